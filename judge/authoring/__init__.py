@@ -1,0 +1,1 @@
+"""Starting a new problem, and proving that it is sound."""

@@ -1,0 +1,1 @@
+"""Commands and screens: the only layer that prints."""

@@ -1,0 +1,1 @@
+"""Why a solution fails: the smallest input, its replay, and how time grows."""

@@ -1,0 +1,1 @@
+"""Building a problem's cases, comparing answers, and scoring."""

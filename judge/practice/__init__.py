@@ -1,0 +1,1 @@
+"""The clock, attempts, the history store and the review schedule."""

@@ -1,0 +1,1 @@
+"""Processes and limits. Reports facts, and knows no problem and no answer."""

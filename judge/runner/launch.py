@@ -1,0 +1,77 @@
+"""Starting worker processes. Imports next to nothing, so that it can run before the rest has loaded."""
+
+import os
+import sys
+
+from judge.folders import PACKAGE
+
+_started_early: "list[ForkServer]" = []
+
+
+def can_fork() -> bool:
+    return hasattr(os, "fork") and not os.environ.get("JUDGE_NO_FORK")
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 4)
+
+
+def worker_command(python: str, module: str) -> list[str]:
+    # The first entry of sys.path would be the working folder, where a learner's queue.py may lie.
+    boot = (
+        f"import sys; sys.path[:] = [{os.path.dirname(PACKAGE)!a}, *filter(None, sys.path)]; "
+        f"from judge.runner.worker.{module} import main; "
+        "del sys.path[0]; sys.dont_write_bytecode = True; main()"
+    )
+    return [python, "-c", boot]
+
+
+def worker_environment() -> dict[str, str]:
+    # These would change what a solution does, or load another interpreter's library into this one.
+    dropped = ("PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTHONINSPECT", "PYTHONDEVMODE", "PYTHONTRACEMALLOC")
+    environment = {name: value for name, value in os.environ.items() if name not in dropped}
+    environment.update(PYTHONHASHSEED="0", PYTHONUTF8="1", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    return environment
+
+
+class ForkServer:
+    """A running fork server, and the judge's ends of its five pipes."""
+
+    def __init__(self, command: list[str], environment: dict[str, str]) -> None:
+        assert sys.platform != "win32"
+        import fcntl
+
+        ours, theirs = [], []
+        for we_write in (True, False, False, True, False):
+            read_end, write_end = os.pipe()
+            our_end, their_end = (write_end, read_end) if we_write else (read_end, write_end)
+            ours.append(our_end)
+            # Moved above 4, so that placing one end cannot overwrite another.
+            theirs.append(fcntl.fcntl(their_end, fcntl.F_DUPFD_CLOEXEC, 5))
+            os.close(their_end)
+        self.requests, self.answers, self.output, self.lifeline, self.status = ours
+        actions = [(os.POSIX_SPAWN_DUP2, fd, target) for target, fd in enumerate(theirs)]
+        try:
+            # A group of its own keeps the terminal's Ctrl-C from reaching the solution first.
+            self.pid = os.posix_spawnp(command[0], command, environment, file_actions=actions, setpgroup=0)
+        except OSError:
+            theirs += ours
+            raise
+        finally:
+            for fd in theirs:
+                os.close(fd)
+
+
+def start_early(count: int) -> None:
+    """Let plain fork servers boot while the judge is still importing."""
+    if can_fork():
+        command, environment = worker_command(sys.executable, "fork_server"), worker_environment()
+        _started_early.extend(ForkServer(command, environment) for _ in range(count))
+
+
+def take_early() -> "ForkServer | None":
+    try:
+        return _started_early.pop(0)
+    except IndexError:
+        return None

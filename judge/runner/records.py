@@ -1,0 +1,91 @@
+"""What the runner is asked to do, and the facts that it reports."""
+
+import marshal
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+MB = 1 << 20
+
+Ending = Literal[
+    "returned",
+    "unsendable",  # returned something with no JSON form
+    "raised",
+    "exited",  # exit(), or the process ended or crashed
+    "time_limit",
+    "memory_limit",
+    "output_limit",
+    "stopped",  # by its observer
+    "cancelled",
+]
+
+
+def pack(args: Sequence[Any]) -> bytes:
+    """Format 2 is read by every Python and never makes two equal rows one shared list."""
+    return marshal.dumps(list(args), 2)
+
+
+def unpack(packed: bytes) -> list[Any]:
+    args: list[Any] = marshal.loads(packed)
+    return args
+
+
+class Program(NamedTuple):
+    """A source file as it was when read. Everything in a run uses these bytes."""
+
+    path: str
+    source: bytes
+
+    def line(self, number: int) -> str:
+        lines = self.source.splitlines()
+        return lines[number - 1].decode("utf-8-sig", "replace") if 0 < number <= len(lines) else ""
+
+
+class Limits(NamedTuple):
+    cpu_s: float = 10.0
+    memory_mb: float = 1024.0
+    load_s: float = 10.0
+    output_bytes: int = 8 * MB
+    answer_bytes: int = 32 * MB
+
+
+class Call(NamedTuple):
+    program: Program
+    args: bytes  # from pack()
+    limits: Limits
+    function: str = "solution"
+    observer: tuple[str, dict[str, Any]] | None = None  # a worker module, and its options
+
+
+class Fault(NamedTuple):
+    """What went wrong, and where in the program."""
+
+    error: str = ""  # an exception's class name
+    message: str = ""
+    frames: tuple[tuple[int, str], ...] = ()  # (line, function), outermost first; the middle is cut
+    depth: int = 0  # frames before the cut
+    cause: str = ""  # a recognised cause, such as "syntax", "import", "input" or "arity"
+    subject: str = ""  # what the cause is about: a module, a type, an exit code
+
+    @property
+    def line(self) -> int | None:
+        return self.frames[-1][0] if self.frames else None
+
+
+class Outcome(NamedTuple):
+    ending: Ending
+    phase: str = "call"  # "load" when it ended before the function was called
+    value: Any = None
+    cpu_s: float = 0.0
+    memory_mb: float = 0.0
+    printed: bytes = b""  # the start of what was printed
+    printed_bytes: int = 0
+    fault: Fault = Fault()
+    observed: Any = None
+    unenforced: tuple[str, ...] = ()  # limits that this system refused
+    starved: bool = False  # stopped by the wall clock while waiting for a CPU
+
+
+class Usage(NamedTuple):
+    cpu_s: float = 0.0
+    peak_mb: float = 0.0
+    runnable: bool = False
