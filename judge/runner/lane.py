@@ -2,6 +2,7 @@
 
 import marshal
 from abc import ABC, abstractmethod
+from typing import Any
 
 from judge.errors import JudgeError
 from judge.i18n import _
@@ -12,7 +13,7 @@ START_TIMEOUT_S = 120.0
 LOCATE_TIMEOUT_S = 0.25
 
 
-def frame(request: object) -> bytes:
+def frame(request: Any) -> bytes:
     body = marshal.dumps(request, 2)
     return len(body).to_bytes(4, "little") + body
 

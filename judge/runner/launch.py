@@ -5,6 +5,13 @@ import sys
 
 from judge.folders import PACKAGE
 
+WORKER_VARIABLES = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+}
+
 _started_early: "list[ForkServer]" = []
 
 
@@ -28,11 +35,9 @@ def worker_command(python: str, module: str) -> list[str]:
 
 
 def worker_environment() -> dict[str, str]:
-    # These would change what a solution does, or load another interpreter's library into this one.
+    # These would change what a solution does, or how fast.
     dropped = ("PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTHONINSPECT", "PYTHONDEVMODE", "PYTHONTRACEMALLOC")
-    environment = {name: value for name, value in os.environ.items() if name not in dropped}
-    environment.update(PYTHONHASHSEED="0", PYTHONUTF8="1", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-    return environment
+    return {name: value for name, value in os.environ.items() if name not in dropped} | WORKER_VARIABLES
 
 
 class ForkServer:

@@ -84,15 +84,16 @@ class Runner:
 
     def _new_lane(self) -> Lane:
         environment = launch.worker_environment()
+        if self._sandbox:
+            from judge.runner import sandbox
+
+            confined = sandbox.server_command(self.python)
         if sys.platform != "win32" and (launch.can_fork() or self._sandbox):
             from judge.runner.fork_lane import ForkLane
 
-            command = launch.worker_command(self.python, "fork_server")
             if self._sandbox:
-                from judge.runner import sandbox
-
-                confined = sandbox.confine(command)
                 return ForkLane(lambda: launch.ForkServer(confined, sandbox.environment()), sandbox.outer_pid)
+            command = launch.worker_command(self.python, "fork_server")
             return ForkLane(
                 lambda: (self._plain and launch.take_early()) or launch.ForkServer(command, environment)
             )

@@ -73,7 +73,7 @@ class _Interpreter:
 class SpawnLane(Lane):
     def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         super().__init__()
-        self._start = lambda: _Interpreter(command, environment)
+        self._start: Callable[[], _Interpreter] = lambda: _Interpreter(command, environment)
         self._current = self._ahead = self._start()
 
     def begin(self) -> None:

@@ -1,0 +1,1 @@
+"""Each command's arguments and help. The work is imported inside the functions, to keep start-up short."""

@@ -1,0 +1,128 @@
+"""One failing test on screen: its input, what was expected, what happened, and what to do about it."""
+
+import sys
+
+from judge.cli import values
+from judge.cli.request import quoted
+from judge.cli.terminal import WIDTH, clip, say, style, tell, width_of
+from judge.folders import short_path
+from judge.grading.grade import Result
+from judge.i18n import _
+from judge.problem.source import is_utf8
+from judge.problem.spec import Problem
+from judge.runner.records import MB, Fault, Outcome, Program, unpack
+
+_PRINTED_LINES = 10
+_INDENT = "  "
+
+
+def print_failure(result: Result, program: Program, problem: Problem, python: str | None = None) -> None:
+    outcome = result.outcome
+    assert outcome
+    if result.verdict != "load_error":
+        say(*values.arguments(problem.params, unpack(result.case.args)))
+        labels = [_("expected:"), _("actual:")]
+        expected, actual = (
+            label + " " * (max(map(width_of, labels)) + 1 - width_of(label)) for label in labels
+        )
+        say(*(style(line, "green") for line in values.labelled(expected, result.case.expected)))
+        if outcome.ending == "returned":
+            say(*(style(line, "red") for line in values.labelled(actual, outcome.value)))
+            if not result.note and (
+                difference := values.first_difference(outcome.value, result.case.expected)
+            ):
+                tell(difference, indent=_INDENT)
+    print_cause(result, program, problem, python)
+    _print_output(outcome)
+
+
+def print_cause(result: Result, program: Program, problem: Problem, python: str | None = None) -> None:
+    """What went wrong, with the learner's own frames only."""
+    outcome = result.outcome
+    assert outcome
+    fault = outcome.fault
+    unreadable = (
+        result.verdict == "load_error" and fault.depth == 0 and fault.error and not is_utf8(program.source)
+    )
+    if unreadable:
+        tell(_("Python cannot read this file's encoding. Save it as UTF-8."), "red", indent=_INDENT)
+        return
+    if headline := _headline(result, outcome):
+        tell(headline, "red", indent=_INDENT)
+    _print_frames(fault, program)
+    for advice in (result.note, _advice(outcome, problem, python or sys.executable)):
+        if advice:
+            tell(advice, "yellow", indent=_INDENT)
+
+
+def _headline(result: Result, outcome: Outcome) -> str:
+    limits, fault = result.limits, outcome.fault
+    if outcome.ending == "time_limit" and outcome.phase == "load":
+        return _("Loading the file took over {seconds:g} s.").format(seconds=limits.load_s)
+    if outcome.ending == "time_limit":
+        return _("No answer within the time limit of {seconds:.3g} s.").format(seconds=limits.cpu_s)
+    if outcome.ending == "memory_limit":
+        return _("It needed more than the memory limit of {mb:g} MB.").format(mb=limits.memory_mb)
+    if outcome.ending == "output_limit":
+        return _("It printed over {mb} MB. Remove the print calls.").format(mb=limits.output_bytes // MB)
+    if fault.cause == "process":
+        return _("The process ended before returning (status {status}).").format(status=fault.subject)
+    return clip(f"{fault.error}: {fault.message}" if fault.message else fault.error, 3 * WIDTH)
+
+
+def _print_frames(fault: Fault, program: Program) -> None:
+    name = clip(short_path(program.path), 40, keep_end=True)
+    previous = None
+    for line, function in fault.frames:
+        if line and (line, function) != previous:
+            place = _("{file}, line {line}").format(file=name, line=line)
+            say(clip(f"{_INDENT}{place}" + ("" if function == "<module>" else f" ({function})"), WIDTH))
+            say(clip(f"{_INDENT * 3}{program.line(line).strip()}", WIDTH))
+        previous = line, function
+    if fault.depth > len(fault.frames):
+        say(_INDENT + _("({count} calls deep)").format(count=f"{fault.depth:,}"))
+
+
+def _advice(outcome: Outcome, problem: Problem, python: str) -> str:
+    cause, subject = outcome.fault.cause, outcome.fault.subject
+    if cause == "input":
+        return _("The file reads input(), but tests pass arguments to solution. Remove the input call.")
+    if cause == "syntax":
+        return _("Correct the syntax on that line or the one before it.")
+    if cause == "no_function":
+        return _("The file defines no function named solution. Add: def {signature}:").format(
+            signature=problem.signature
+        )
+    if cause == "arity":
+        message = _("solution({given}) has the wrong number of parameters. Write: def {signature}:")
+        return message.format(given=subject, signature=problem.signature)
+    if cause == "import":
+        message = _(
+            "This Python has no {module}. Check the name, choose another with --python, or install it:"
+        )
+        package = subject.partition(".")[0]
+        return message.format(module=package) + f"\n{quoted(python)} -m pip install {quoted(package)}"
+    if cause == "interpreter_recursion":
+        return _(
+            "Python's own cap on nested calls fired (3.12 and later), which sys.setrecursionlimit does not "
+            "lift. Use a loop, or a dict in place of functools.cache."
+        )
+    if cause == "recursion":
+        return _("If the recursion is meant to go this deep, call sys.setrecursionlimit(10**6) first.")
+    if outcome.ending == "exited" and cause != "process":
+        return _("exit() ends the program without an answer. Use return.")
+    if outcome.phase == "load" and outcome.ending != "returned":
+        return _("This happened in the top-level code, before any test. Remove or correct it.")
+    return ""
+
+
+def _print_output(outcome: Outcome) -> None:
+    if not outcome.printed:
+        return
+    lines = outcome.printed.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n")
+    say(_INDENT + _("printed:"))
+    say(
+        *(style(clip(_INDENT * 2 + line.removesuffix("\r"), WIDTH), "dim") for line in lines[:_PRINTED_LINES])
+    )
+    if len(lines) > _PRINTED_LINES or outcome.printed_bytes > len(outcome.printed):
+        say(_INDENT * 2 + _("... ({count} bytes in all)").format(count=f"{outcome.printed_bytes:,}"))

@@ -1,0 +1,159 @@
+"""The screen of one judged file."""
+
+import itertools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from judge.cli import values
+from judge.cli.judging import Judged
+from judge.cli.request import Target
+from judge.cli.terminal import WIDTH, clip, joined, say, style, suggest, table, tell, width_of
+from judge.cli.words import coloured_verdict, verdict_word
+from judge.grading.grade import Report, Result
+from judge.i18n import _
+from judge.problem.spec import localized
+from judge.runner.records import unpack
+
+if TYPE_CHECKING:
+    from judge.diagnosis.counterexample import Diagnosis
+
+_NAME_WIDTH = 38
+_SHOWN_EXAMPLES = 2
+_SHOWN_SKIPS = 3
+
+
+def print_judged(judged: Judged) -> None:
+    target, request, report = judged[:3]
+    say(heading(target))
+    if target.by_signature and report.verdict != "passed":
+        tell(_("Told from the parameter names. If it is another problem, use --problem."), "dim")
+    say("", _table(report, blind=request.blind), "", _score(report))
+    _print_notes(report)
+    if report.first_failure:
+        _print_failures(judged)
+
+
+def heading(target: Target) -> str:
+    title = clip(f"{localized(target.problem.title)} ({target.problem.id})", 50)
+    return joined(style(title, "bold"), "  ", clip(target.file, WIDTH - 2 - width_of(title), keep_end=True))
+
+
+def test_names(report: Report, *, blind: bool, local: bool) -> Iterator[str]:
+    """A hidden test's name gives its trap away, so a blind run numbers them."""
+    numbers = {"hidden": itertools.count(1), "efficiency": itertools.count(1)}
+    for case in (result.case for result in report.results):
+        if blind and case.group in numbers:
+            word = (_("test") if local else "test") if case.group == "hidden" else ""
+            yield f"{word or (_('efficiency') if local else 'efficiency')} {next(numbers[case.group])}"
+        elif local and case.group == "efficiency":
+            yield f"{_('efficiency')}: {case.local_name}"
+        else:
+            yield case.local_name if local else case.name
+
+
+def _table(report: Report, *, blind: bool) -> str:
+    rows: list[list[str]] = []
+    named = zip(test_names(report, blind=blind, local=True), report.results)
+    for skipped, run in itertools.groupby(named, key=lambda pair: pair[1].verdict == "skipped"):
+        pairs = list(run)
+        if skipped and len(pairs) > _SHOWN_SKIPS:
+            rows.append(
+                [_("{count} more tests").format(count=len(pairs)), coloured_verdict("skipped"), "", ""]
+            )
+        else:
+            rows += [[clip(name, _NAME_WIDTH), coloured_verdict(r.verdict), *_usage(r)] for name, r in pairs]
+    return table([_("Test"), _("Verdict"), _("Time"), _("Memory")], rows, "llrr")
+
+
+def _usage(result: Result) -> list[str]:
+    outcome = result.outcome
+    if outcome is None or result.verdict == "load_error":
+        return ["", ""]
+    time = (
+        f"> {result.limits.cpu_s:.3g} s" if result.verdict == "time_limit" else values.duration(outcome.cpu_s)
+    )
+    return [time, f"{outcome.memory_mb:.1f} MB" if outcome.memory_mb else ""]
+
+
+def _score(report: Report) -> str:
+    labels = {"example": _("examples"), "hidden": _("correctness"), "efficiency": _("efficiency")}
+    tallies = ((label, *report.tally(group)) for group, label in labels.items())
+    counts = ", ".join(f"{label} {passed}/{total}" for label, passed, total in tallies if total)
+    score = _("Score {score}").format(
+        score=f"{min(round(report.score, 1), 99.9) if report.score < 100 else 100:.1f}"
+    )
+    return joined(style(score, "bold"), "  ", coloured_verdict(report.verdict), f"  ({counts})")
+
+
+def _print_notes(report: Report) -> None:
+    notes = dict.fromkeys(
+        result.note for result in report.results if result.verdict == "passed" and result.note
+    )
+    if any(result.outcome and result.outcome.unenforced for result in report.results):
+        notes[
+            _("This system refused the hard cap on memory, so that limit is only checked 50 times a second.")
+        ] = None
+    if report.verdict != "load_error" and any(result.verdict == "skipped" for result in report.results):
+        notes[_("Tests after the first one to pass a limit were skipped. Run them too with --all.")] = None
+    for note in notes:
+        tell(note, "yellow")
+
+
+def _print_failures(judged: Judged) -> None:
+    from judge.cli.failure import print_cause, print_failure
+
+    target, request, report, diagnosis, growth = judged
+    failures = [result for result in report.results if result.failed]
+    context = (target.program, target.problem, request.python)
+
+    def section(title: str, result: Result) -> None:
+        say("", style(clip(f"{title}: {verdict_word(result.verdict)}", WIDTH), "bold"))
+
+    if unloaded := next((result for result in failures if result.verdict == "load_error"), None):
+        section(_("The file did not load"), unloaded)
+        print_failure(unloaded, *context)
+        return
+    examples = [result for result in failures if result.case.group == "example"]
+    hidden = next((result for result in failures if result.case.group in ("hidden", "efficiency")), None)
+    smallest = diagnosis and diagnosis.failure
+    for result in examples[:_SHOWN_EXAMPLES] + ([hidden] if hidden and request.reveal else []):
+        section(result.case.local_name, result)
+        print_failure(result, *context)
+    if hidden and not (smallest or request.blind or request.reveal):
+        section(hidden.case.local_name, hidden)
+        print_cause(hidden, *context)
+    if growth:
+        from judge.cli.growth import print_growth
+
+        print_growth(growth, target.program)
+    if diagnosis:
+        print_diagnosis(diagnosis, target, request.python)
+
+
+def print_diagnosis(
+    diagnosis: "Diagnosis", target: Target, python: str | None, *, next_step: bool = True
+) -> None:
+    from judge.cli.failure import print_failure
+
+    failure = diagnosis.failure
+    if diagnosis.unsteady:
+        say()
+        tell(
+            _("The same input gave different results from run to run. Does it use random or the time?"),
+            "yellow",
+        )
+    if failure is None:
+        return
+    title = _("Smallest failing input found") if diagnosis.searched else _("Smallest failing test, unchanged")
+    say("", style(f"{title}: {verdict_word(failure.verdict)}", "bold"))
+    print_failure(failure, target.program, target.problem, python)
+    say()
+    if line := values.paste_line(unpack(failure.case.args)):
+        say(_("To repeat it, paste this at the end of your file:"), style(line, "cyan"))
+    else:
+        suggest(
+            _("It is too long to paste. To save a failing test:"), target.command("run") + " --save case.json"
+        )
+    if next_step:
+        say()
+        suggest(_("Step through it:"), target.command("explain"))

@@ -1,0 +1,96 @@
+"""What the user asked to have judged, and how."""
+
+import os
+from typing import NamedTuple
+
+from judge.cli.terminal import warn
+from judge.errors import JudgeError
+from judge.folders import short_path
+from judge.grading.grade import Settings
+from judge.i18n import _
+from judge.problem.catalog import Catalog
+from judge.problem.recognise import Recogniser, Unrecognised
+from judge.problem.source import is_utf8, outline, read_program
+from judge.problem.spec import Problem
+from judge.runner.records import Program
+from judge.runner.runner import Runner
+
+
+class Request(NamedTuple):
+    problem: str | None = None
+    examples: bool = False
+    as_json: bool = False
+    time_s: float | None = None
+    memory_mb: float | None = None
+    jobs: int | None = None
+    run_all: bool = False
+    blind: bool = False
+    reveal: bool = False
+    save: str | None = None
+    python: str | None = None
+    sandbox: bool = False
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.time_s, self.memory_mb, self.run_all)
+
+    def runner(self) -> Runner:
+        python = self.python
+        if python:
+            from judge.runner.interpreter import find_interpreter
+
+            python = find_interpreter(python)
+        return Runner(self.jobs, python=python, sandbox=self.sandbox)
+
+
+class Target(NamedTuple):
+    file: str  # as the user typed it
+    program: Program
+    problem: Problem
+    by_signature: bool = False  # the problem was told from parameter names alone
+    named_as: str | None = None  # what --problem was given
+
+    def command(self, name: str) -> str:
+        """A command about this file, ready to paste."""
+        words = [self.file, "-p", self.named_as] if self.named_as else [self.file]
+        return " ".join(["judge", name, *map(quoted, words)])
+
+
+def quoted(word: str) -> str:
+    """One shell word. Double quotes suit cmd too, but other shells expand `$` inside them."""
+    word = f".{os.sep}{word}" if word.startswith("-") and word != "-p" else word
+    if all(letter.isalnum() or letter in f"_-./:{os.sep}" for letter in word):
+        return word
+    if not any(letter in word for letter in '$`"!') and (os.name == "nt" or "\\" not in word):
+        return f'"{word}"'
+    return "'" + word.replace("'", "''" if os.name == "nt" else "'\\''") + "'"
+
+
+def find_problem(catalog: Catalog, name: str) -> Problem:
+    problem = catalog.find(name)
+    for hidden in catalog.hidden_by(problem):
+        message = _("Using {spec}, which hides a different problem of the same id: {hidden}")
+        warn(message.format(spec=short_path(problem.path), hidden=short_path(hidden)))
+    return problem
+
+
+def resolve(file: str, problem_name: str | None) -> Target:
+    """Read the file once, and settle which problem it solves."""
+    program = read_program(file)
+    catalog = Catalog()
+    if problem_name:
+        return Target(file, program, find_problem(catalog, problem_name), named_as=problem_name)
+    shape = outline(program.source)
+    try:
+        recognition = Recogniser(catalog).recognise(program, shape)
+    except Unrecognised as doubt:
+        lines = [_("Cannot tell which problem {file} solves: {reason}.").format(file=file, reason=doubt)]
+        if not shape.compiles:
+            syntax = _("It also has a syntax error, which the run will point out.")
+            lines.append(syntax if is_utf8(program.source) else _("Save the file as UTF-8."))
+        elif not shape.defines_solution:
+            lines.append(_("It also defines no function named solution. Add: def solution(...)"))
+        lines.append(_("Name the problem with --problem ID. See the ids with: judge list"))
+        lines += catalog.broken().values()
+        raise JudgeError("\n".join(lines)) from None
+    return Target(file, program, find_problem(catalog, recognition.id), recognition.by_signature)

@@ -1,0 +1,87 @@
+"""Trying inputs on a solution, quickly and within a budget."""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from judge.errors import ProblemError
+from judge.grading.grade import Result
+from judge.grading.oracle import Oracle
+from judge.grading.verdict import LIMIT_VERDICTS, rule_on
+from judge.runner.records import Call, Outcome, Program
+
+_LEAST_PROBE_S = 0.06
+_SLOWDOWN = 30  # against the reference, past which a probe counts as stuck
+_BYTES_PER_STEP = 2000
+_STEPS_PER_SECOND = 1500
+
+
+class Kind(NamedTuple):
+    """What stays the same while an input shrinks, so that one bug is not swapped for another."""
+
+    verdict: str
+    error: str
+
+
+def kind_of(verdict: str, outcome: Outcome) -> Kind:
+    return Kind(verdict, outcome.fault.error or ("unsendable" if outcome.ending == "unsendable" else ""))
+
+
+class Spent(Exception):
+    """The budget has run out."""
+
+
+class Budget:
+    """Counted in steps of about a millisecond, so that results repeat. The clock is only a backstop."""
+
+    def __init__(self, steps: float = 5000, seconds: float = 10, clock: Callable[[], float] = time.monotonic):
+        self.used = 0.0
+        self._steps, self._clock, self._deadline = steps, clock, clock() + seconds
+
+    def spend(self, steps: float) -> None:
+        self.used += steps
+        if self.used > self._steps or self._clock() > self._deadline:
+            raise Spent
+
+    def spend_on(self, packed: bytes, steps: float = 0.5) -> None:
+        self.spend(steps + len(packed) / _BYTES_PER_STEP)
+
+
+class Trials:
+    """The cached question: does this legal input fail the way that the first one did?"""
+
+    def __init__(
+        self,
+        oracle: Oracle,
+        program: Program,
+        failure: Result,
+        budget: Budget,
+        run: Callable[[Call], Outcome],
+    ) -> None:
+        assert failure.outcome
+        self.oracle, self.budget = oracle, budget
+        self.kind = kind_of(failure.verdict, failure.outcome)
+        self._program, self._limits, self._run = program, failure.limits, run
+        self._usual_s = 0.0 if failure.verdict == "time_limit" else 4 * failure.outcome.cpu_s
+        self._known: dict[bytes, bool] = {}
+
+    def fails(self, packed: bytes) -> bool:
+        if packed not in self._known:
+            self.budget.spend_on(packed)
+            try:
+                self._known[packed] = self._try(packed)
+            except ProblemError:  # no answer to hold the solution to, so this input is of no use
+                self._known[packed] = False
+                self.budget.spend(50)
+        return self._known[packed]
+
+    def _try(self, packed: bytes) -> bool:
+        expected: Any
+        expected, reference_s = self.oracle.solve(packed)
+        cpu_s = min(self._limits.cpu_s, max(_LEAST_PROBE_S, self._usual_s, _SLOWDOWN * reference_s))
+        outcome = self._run(Call(self._program, packed, self._limits._replace(cpu_s=cpu_s)))
+        verdict = rule_on(self.oracle, packed, expected, outcome).verdict
+        restarted = verdict in LIMIT_VERDICTS or outcome.fault.cause == "process"
+        slow_s = outcome.cpu_s + reference_s
+        self.budget.used += 40 * restarted + (int(slow_s * _STEPS_PER_SECOND) if slow_s > 0.01 else 0)
+        return kind_of(verdict, outcome) == self.kind

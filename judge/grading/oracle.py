@@ -1,0 +1,171 @@
+"""Asking a problem's own code for inputs, legality and answers. It runs in a worker, under limits."""
+
+import functools
+import os
+import pickle
+import re
+from typing import Any, NamedTuple
+
+from judge import cache
+from judge.errors import ProblemError
+from judge.folders import short_path
+from judge.grading.choices import Recipe, Record
+from judge.i18n import _
+from judge.problem import bounds
+from judge.problem.source import read_program
+from judge.problem.spec import Problem, Shape
+from judge.runner.records import MB, Call, Limits, Outcome, Program, pack, unpack
+from judge.runner.runner import Runner, Session
+
+_HOOK_CPU_S = 15.0
+_LEAST_SOLVER_CPU_S = 5.0
+_IMPORT = re.compile(rb"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
+
+
+class Generated(NamedTuple):
+    args: list[Any]
+    recipe: Recipe
+    record: Record | None
+
+
+class Answer(NamedTuple):
+    value: Any
+    cpu_s: float
+
+
+class Oracle:
+    """One problem, with its code as it was when this was made. Safe to share between threads."""
+
+    def __init__(self, problem: Problem, runner: Runner) -> None:
+        self.problem = problem
+        self.runner = runner
+        self.programs = {role: read_program(path) for role, path in problem.code.items()}
+        self.last_refusal = ""  # why generate() last found nothing
+        self._idle: list[Session] = []
+
+    @functools.cached_property
+    def fully_bounded(self) -> bool:
+        return not bounds.unbounded(self.problem.params)
+
+    @property
+    def can_generate(self) -> bool:
+        return "reference" in self.programs and ("generator" in self.programs or self.fully_bounded)
+
+    @property
+    def can_validate(self) -> bool:
+        """A generator with no validator may keep promises that nothing else knows of."""
+        return "validator" in self.programs or ("generator" not in self.programs and self.fully_bounded)
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """Changes with the spec, its code, and the neighbours that its code imports."""
+        programs = list(dict.fromkeys(self.programs.values()))
+        for program in programs:
+            for name in _IMPORT.findall(program.source):
+                path = os.path.join(os.path.dirname(program.path), name.decode() + ".py")
+                if os.path.isfile(path) and all(path != known.path for known in programs):
+                    programs.append(read_program(path))
+        return cache.digest(self.problem.digest.encode(), *(program.source for program in programs))
+
+    def generate(self, recipe: Recipe, *, record: bool = False) -> Generated | None:
+        """None where no legal input fits the recipe."""
+        return self._generated(self._ask("generator", "generate", tuple(recipe), record))
+
+    def replay(self, recipe: Recipe, choices: list[int]) -> Generated | None:
+        return self._generated(self._ask("generator", "replay", tuple(recipe), choices))
+
+    def _generated(self, reply: dict[str, Any]) -> Generated | None:
+        if "args" not in reply:
+            self.last_refusal = reply["reason"]
+            return None
+        return Generated(
+            reply["args"], Recipe(*reply["recipe"]), reply["record"] and Record(*reply["record"])
+        )
+
+    def illegal(self, args: bytes) -> str | None:
+        """The rule that these packed arguments break, if any."""
+        if "validator" not in self.programs:
+            return bounds.violation(self.problem.params, unpack(args))
+        reason: str | None = self._ask("validator", "illegal", args)
+        return reason
+
+    def solve(self, args: bytes) -> Answer:
+        answer = Answer(*self._ask("reference", "solve", "reference", args))
+        if not _is_of_type(answer.value, self.problem.returns):
+            message = _('it returned {value}, but the spec says "returns: {type}"')
+            said = message.format(value=repr(answer.value)[:40], type=self.problem.returns.type_name)
+            raise self._failure("reference", None, said)
+        return answer
+
+    def solve_naively(self, args: bytes) -> Answer | None:
+        """None where the naive solver declines the input."""
+        reply = self._ask("naive", "solve", "naive", args)
+        return Answer(*reply) if reply else None
+
+    def check(self, args: bytes, actual: Any, expected: Any) -> str | None:
+        """None if the checker accepts the answer, else its reason."""
+        reason: str | None = self._ask("checker", "check", args, pack([actual, expected]))
+        return reason
+
+    def picture(self, args: bytes) -> tuple[list[dict[str, Any]], bool]:
+        """The frames, and whether there were more."""
+        reply = self._ask("picture", "picture", args)
+        return reply["frames"], reply["cut"]
+
+    def release(self) -> None:
+        """Give the kept processes back. They are started again on demand."""
+        while self._idle:
+            self._idle.pop().close()
+
+    @functools.cached_property
+    def _host(self) -> Program:
+        setup = pickle.dumps((self.problem.params, self.programs))
+        root = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+        source = f"from judge.grading.host import Host\ncall = Host({setup!r}).call\n"
+        return Program(os.path.join(root, "host.py"), source.encode())
+
+    def _ask(self, role: str, operation: str, *args: Any) -> Any:
+        problem = self.problem
+        cpu_s = max(_LEAST_SOLVER_CPU_S, 2 * problem.time_s) if operation == "solve" else _HOOK_CPU_S
+        limits = Limits(cpu_s, max(2048.0, 2 * problem.memory_mb), answer_bytes=256 * MB)
+        try:
+            session = self._idle.pop()
+        except IndexError:
+            session = self.runner.trusted.session(reload=False)
+        outcome = session.run(Call(self._host, pack([operation, *args]), limits, "call"))
+        self._idle.append(session)
+        if outcome.ending != "returned":
+            raise self._failure(role, None, _stopped(outcome, limits))
+        if "failure" in outcome.value:
+            raise self._failure(outcome.value["role"], outcome.value["line"], outcome.value["failure"])
+        return outcome.value["value"]
+
+    def _failure(self, role: str, line: int | None, said: str) -> ProblemError:
+        place = short_path(self.problem.code.get(role, self.problem.path)) + (f":{line}" if line else "")
+        message = _("{place}: the problem's {role} failed: {reason}. This is no fault of the solution.")
+        return ProblemError(message.format(place=place, role=role, reason=said))
+
+
+def _stopped(outcome: Outcome, limits: Limits) -> str:
+    if outcome.ending == "time_limit":
+        return _("it ran for over {seconds:g} s").format(seconds=limits.cpu_s)
+    if outcome.ending == "memory_limit":
+        return _("it used over {mb:g} MB").format(mb=limits.memory_mb)
+    if outcome.ending == "unsendable":
+        return _("its result has no JSON form ({what})").format(
+            what=outcome.fault.subject or outcome.fault.cause
+        )
+    return (
+        f"{outcome.fault.error}: {outcome.fault.message}" if outcome.fault.error else _("its process ended")
+    )
+
+
+def _is_of_type(value: Any, shape: Shape) -> bool:
+    """As leniently as answers are compared: 3.0 and True pass for numbers."""
+    if shape.item is None:
+        kinds = str if shape.kind == "str" else object if shape.kind == "any" else int | float
+        return isinstance(value, kinds) and value == value
+    if not isinstance(value, list if shape.kind == "list" else dict):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return all(_is_of_type(item, shape.item) for item in items)

@@ -1,0 +1,163 @@
+"""Checking values against their types and bounds, and what the bounds say about each other."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from judge.i18n import _
+from judge.problem.expressions import Span, Unresolved
+from judge.problem.spec import Shape
+
+# Inside a list, a bound may also name the item's place, or the fixed-length list that it is part of.
+# The underscores keep them apart from parameters, which are often called index or item.
+INDEX, ITEM = LOCAL_NAMES = ("_index", "_item")
+
+_TYPES: dict[str, tuple[type, ...]] = {
+    "int": (int,),
+    "float": (int, float),
+    "bool": (bool,),
+    "str": (str,),
+    "list": (list,),
+    "dict": (dict,),
+}
+
+
+def walk(path: str, shape: Shape) -> Iterator[tuple[str, Shape]]:
+    """Every part of a shape, with paths such as `board`, `board[]` and `edges[][0]`."""
+    yield path, shape
+    if shape.key:
+        yield from walk(f"{path}.keys", shape.key)
+    for place, position in enumerate(shape.positions):
+        yield from walk(f"{path}[{place}]", position)
+    if shape.item and not shape.positions:
+        yield from walk(f"{path}[]", shape.item)
+
+
+def shapes_by_path(params: Mapping[str, Shape]) -> dict[str, Shape]:
+    return {path: part for name, shape in params.items() for path, part in walk(name, shape)}
+
+
+def names_in(shape: Shape) -> set[str]:
+    spans = [span for _path, part in walk("", shape) for span in (part.range, part.length) if span]
+    return {name for span in spans for name in span.names}
+
+
+def drawing_order(params: Mapping[str, Shape]) -> list[str]:
+    """Each parameter after those that its bounds name. Parameters in a cycle are left out."""
+    order: list[str] = []
+    for _round in params:
+        for name, shape in params.items():
+            if name not in order and (names_in(shape) & params.keys()) <= {name, *order}:
+                order.append(name)
+    return order
+
+
+def unbounded(params: Mapping[str, Shape]) -> list[str]:
+    """The paths whose legal values the spec leaves open."""
+
+    def is_open(shape: Shape) -> bool:
+        if shape.one_of or shape.positions or shape.kind == "bool":
+            return False
+        if shape.kind in ("int", "float"):
+            return shape.range is None
+        return shape.kind == "any" or shape.length is None or (shape.kind == "str" and not shape.alphabet)
+
+    return [path for path, shape in shapes_by_path(params).items() if is_open(shape)]
+
+
+def violation(params: Mapping[str, Shape], args: Sequence[Any]) -> str | None:
+    """The first rule that these arguments break, in words."""
+    names = dict(zip(params, args))
+    for name in drawing_order(params):
+        if broken := check(name, params[name], names[name], names):
+            return broken
+    return None
+
+
+def check(path: str, shape: Shape, value: Any, names: Mapping[str, Any]) -> str | None:
+    if shape.kind == "any":
+        return None
+    if type(value) not in _TYPES[shape.kind]:
+        return _("{path} must be {type}, not {value}").format(
+            path=path, type=shape.type_name, value=_glimpse(value)
+        )
+    if shape.one_of and value not in shape.one_of:
+        return _("{path} is {value}, not one of {choices}").format(
+            path=path, value=_glimpse(value), choices=_glimpse(list(shape.one_of))
+        )
+    if shape.range and (broken := _outside(path, value, shape.range, names)):
+        return broken
+    if shape.length and (broken := _outside(f"len({path})", len(value), shape.length, names)):
+        return broken
+    if shape.alphabet and (stray := value.strip(shape.alphabet)):
+        return _("{path} holds {letter}, which is not in its alphabet").format(
+            path=path, letter=_glimpse(stray[0])
+        )
+    return _check_items(path, shape, value, names) or _check_arrangement(path, shape, value)
+
+
+def _outside(what: str, value: Any, span: Span, names: Mapping[str, Any]) -> str | None:
+    try:
+        low, high = span.ends(names)
+    except Unresolved:
+        return _("the bound {bound} on {path} has no value here").format(bound=span.text, path=what)
+    if low <= value <= high:
+        return None
+    bound = f"{span.text} = {low}..{high}" if span.names else span.text
+    return _("{path} is {value}, outside {bound}").format(path=what, value=_glimpse(value), bound=bound)
+
+
+def _check_items(path: str, shape: Shape, value: Any, names: Mapping[str, Any]) -> str | None:
+    if shape.item is None:
+        return None
+    parts: Iterator[tuple[Any, Shape, Any]]
+    if shape.kind == "dict":
+        for key in value if shape.key else ():
+            if shape.key and (broken := check(f"{path}.keys", shape.key, key, names)):
+                return broken
+        parts = ((_glimpse(key), shape.item, item) for key, item in value.items())
+    elif shape.positions:
+        if len(value) != len(shape.positions):
+            exact = len(shape.positions)
+            return _outside(f"len({path})", len(value), Span(exact, exact, str(exact)), names)
+        parts = zip(range(len(value)), shape.positions, value)
+    elif _all_plainly_legal(shape.item, value, names):
+        return None
+    else:
+        parts = ((place, shape.item, item) for place, item in enumerate(value))
+    local = dict(names)
+    for place, part, item in parts:
+        local[ITEM if shape.positions else INDEX] = value if shape.positions else place
+        if broken := check(f"{path}[{place}]", part, item, local):
+            return broken
+    return None
+
+
+def _all_plainly_legal(shape: Shape, items: list[Any], names: Mapping[str, Any]) -> bool:
+    """Clears a long flat list at C speed. False only means that it needs a closer look."""
+    span = shape.range or shape.length
+    if shape.item or shape.one_of or shape.distinct or shape.sorted or (span and INDEX in span.names):
+        return False
+    if not items or shape.kind == "any":
+        return True
+    if not set(map(type, items)) <= set(_TYPES[shape.kind]):
+        return False
+    if shape.alphabet and not set("".join(items)) <= set(shape.alphabet):
+        return False
+    measures = list(map(len, items)) if shape.length else items
+    return span is None or not any(_outside("", end(measures), span, names) for end in (min, max))
+
+
+def _check_arrangement(path: str, shape: Shape, value: Any) -> str | None:
+    if shape.distinct and len(set(map(repr, value))) < len(value):
+        return _("{path} repeats an item, but is declared distinct").format(path=path)
+    if shape.sorted and list(value) != sorted(value):
+        return _("{path} is not in ascending order").format(path=path)
+    if shape.rectangular and len(set(map(len, value))) > 1:
+        return _("the rows of {path} differ in length").format(path=path)
+    return None
+
+
+def _glimpse(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:37] + "..."

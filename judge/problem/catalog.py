@@ -1,0 +1,213 @@
+"""Finding problems: the nearest `problems/`, then the data folder's, then the bundled set.
+
+Listing and recognising use a cached summary of each spec, so they cost one stat a problem. The
+problem that is judged is always read, and cached by its content.
+"""
+
+import contextlib
+import functools
+import os
+import time
+import unicodedata
+from typing import NamedTuple
+
+from judge import cache
+from judge.errors import JudgeError, ProblemError
+from judge.folders import bundled_folder, data_folder, short_path
+from judge.i18n import _
+from judge.problem.spec import Problem, Text
+
+_SUFFIXES = (".yaml", ".yml")
+_READ_LIMIT = 17 << 20  # past the loader's limit, so that it can refuse
+# A file's times can miss an edit made within the same tick of the file system's clock.
+_SETTLED_NS = 2_000_000_000
+
+
+class Summary(NamedTuple):
+    id: str
+    path: str
+    title: Text
+    lesson: int | None
+    topic: str | None
+    level: int | None
+    order: int | None
+    params: tuple[str, ...]
+    files: tuple[str, ...]
+
+
+def squeeze(text: str) -> str:
+    """A title as it survives in file names: no case, spaces or punctuation, and one Unicode form."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read(min(os.fstat(file.fileno()).st_size + 1, _READ_LIMIT))
+    except OSError as error:
+        raise ProblemError(f"{short_path(path)}: {error.strerror}") from error
+
+
+def _id_of(path: str) -> str:
+    stem = os.path.splitext(os.path.basename(path))[0]
+    return unicodedata.normalize(
+        "NFC", os.path.basename(os.path.dirname(path)) if stem == "problem" else stem
+    )
+
+
+def load_problem(path: str) -> Problem:
+    path = os.path.abspath(path)
+    data = _read(path)
+    key = cache.digest(data)
+    problem: Problem | None = cache.load("specs", path, key)
+    if problem is None or not all(map(os.path.isfile, problem.files)):
+        from judge.problem.loader import parse_problem
+
+        problem = parse_problem(_id_of(path), path, data)
+        cache.store("specs", path, key, problem)
+    return problem
+
+
+def _spec_in(folder: str) -> str | None:
+    return next(filter(os.path.isfile, (f"{folder}{os.sep}problem{suffix}" for suffix in _SUFFIXES)), None)
+
+
+def _specs_in(folder: str) -> list[str]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        return []
+    found = (
+        _spec_in(entry.path)
+        if entry.is_dir()
+        else entry.name.endswith(_SUFFIXES) and entry.is_file() and entry.path
+        for entry in entries
+        if not entry.name.startswith(".")
+    )
+    return [path for path in found if path]
+
+
+def nearest_folder(start: str) -> str | None:
+    while not os.path.isdir(folder := os.path.join(start, "problems")):
+        start, name = os.path.split(start)
+        if not name:
+            return None
+    return folder
+
+
+class Catalog:
+    def __init__(self, start: str | None = None) -> None:
+        folders = [
+            nearest_folder(start or os.getcwd()),
+            os.path.join(data_folder(), "problems"),
+            bundled_folder(),
+        ]
+        self.folders = list(dict.fromkeys(os.path.realpath(folder) for folder in folders if folder))
+        self._specs = {folder: _specs_in(folder) for folder in self.folders}
+        self._paths: dict[str, list[str]] = {}
+        for paths in self._specs.values():
+            for path in paths:
+                self._paths.setdefault(_id_of(path), []).append(path)
+
+    @functools.cached_property
+    def _index(self) -> dict[str, Summary | str]:
+        """By path: a summary, or what is wrong with the spec."""
+        return {path: entry for item in self._specs.items() for path, entry in _summarise(*item).items()}
+
+    @functools.cached_property
+    def summaries(self) -> list[Summary]:
+        """The sound problems, in order of study."""
+        entries = (self._index[paths[0]] for paths in self._paths.values())
+        sound = [entry for entry in entries if isinstance(entry, Summary)]
+        return sorted(sound, key=lambda entry: (entry.order is None, entry.order or 0, entry.id))
+
+    def hidden_summaries(self) -> list[Summary]:
+        """Problems behind a broken spec of the same id. A file that solves one should hear of the break."""
+        behind = (paths[1:] for paths in self._paths.values() if isinstance(self._index[paths[0]], str))
+        return [
+            entry for paths in behind for path in paths if isinstance(entry := self._index[path], Summary)
+        ]
+
+    def broken(self, *, check_files: bool = True) -> dict[str, str]:
+        """What is wrong with each broken spec, by id."""
+        faults = {}
+        for problem_id, paths in self._paths.items():
+            entry = self._index[paths[0]]
+            if isinstance(entry, str):
+                faults[problem_id] = entry
+            elif check_files and not all(map(os.path.isfile, entry.files)):
+                try:
+                    load_problem(entry.path)
+                except ProblemError as error:
+                    faults[problem_id] = str(error)
+        return faults
+
+    def find(self, name: str) -> Problem:
+        """By id, lesson number, title, or the path of a spec."""
+        if paths := self._paths.get(unicodedata.normalize("NFC", name)):
+            return load_problem(paths[0])
+        if name.endswith(_SUFFIXES) and os.path.isfile(name):
+            return load_problem(name)
+        if spec := _spec_in(name):
+            return load_problem(spec)
+        wanted = squeeze(name)
+        matches = [
+            entry.id
+            for entry in self.summaries
+            if wanted and wanted in (str(entry.lesson), *map(squeeze, (entry.id, *entry.title.values())))
+        ]
+        if len(matches) == 1:
+            return self.find(matches[0])
+        if matches:
+            message = _('"{name}" fits several problems: {ids}. Name one by its id.')
+            raise JudgeError(message.format(name=name, ids=", ".join(matches)))
+        raise JudgeError(self._unknown(name))
+
+    def _unknown(self, name: str) -> str:
+        import difflib
+
+        message = _('No problem is called "{name}".').format(name=name)
+        ids = {squeeze(title): entry.id for entry in self.summaries for title in entry.title.values()}
+        ids.update({squeeze(problem_id): problem_id for problem_id in self._paths})
+        close = difflib.get_close_matches(squeeze(name), ids, 1) or [
+            key for key in ids if squeeze(name) in key
+        ]
+        if close:
+            message += " " + _('Did you mean "{word}"?').format(word=ids[close[0]])
+        return message + " " + _("See them all with: judge list")
+
+    def hidden_by(self, problem: Problem) -> list[str]:
+        """The specs of the same id, with other content, that this one hides."""
+        paths = self._paths.get(problem.id, [])
+        hidden = []
+        for path in paths[1:] if paths and paths[0] == problem.path else ():
+            with contextlib.suppress(ProblemError):
+                if cache.digest(_read(path)) != problem.digest:
+                    hidden.append(path)
+        return hidden
+
+
+def _summarise(folder: str, paths: list[str]) -> dict[str, Summary | str]:
+    known: dict[str, tuple[object, Summary]] = (paths and cache.load("catalog", folder, "")) or {}
+    kept = {}
+    entries: dict[str, Summary | str] = {}
+    for path in paths:
+        try:
+            status = os.stat(path)
+            stamp = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+            if path in known and known[path][0] == stamp:
+                summary = known[path][1]
+            else:
+                p = load_problem(path)
+                summary = Summary(
+                    p.id, path, p.title, p.lesson, p.topic, p.level, p.order, tuple(p.params), tuple(p.files)
+                )
+        except (OSError, ProblemError) as error:
+            entries[path] = str(error)
+            continue
+        entries[path] = summary
+        if abs(time.time_ns() - max(stamp[:2])) > _SETTLED_NS:
+            kept[path] = (stamp, summary)
+    if kept != known:
+        cache.store("catalog", folder, "", kept)
+    return entries

@@ -1,0 +1,111 @@
+"""The ends of a bound, such as `len(board) - 1`: parsed into nested tuples and never run as code."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+Expression = Any  # a number, a name, or (operation, operand, ...)
+
+_MAX_LENGTH = 200
+_MAX_POWER_BITS = 4096
+
+
+def _power(base: int, exponent: int) -> Any:
+    if abs(exponent) * int(abs(base)).bit_length() > _MAX_POWER_BITS:
+        raise OverflowError
+    return base**exponent
+
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"len": len, "min": min, "max": max, "sum": sum}
+_OPERATORS: dict[str, Callable[..., Any]] = {
+    "Add": operator.add,
+    "Sub": operator.sub,
+    "Mult": operator.mul,
+    "FloorDiv": operator.floordiv,
+    "Pow": _power,
+    "USub": operator.neg,
+    "UAdd": operator.pos,
+}
+_OPERATIONS: dict[str, Callable[..., Any]] = {**_FUNCTIONS, "at": operator.getitem}
+
+
+class Unresolved(ValueError):
+    """A bound has no value for this input, as with `len(rows[0])` when there are no rows."""
+
+
+class Span(NamedTuple):
+    """A range that includes both ends."""
+
+    low: Expression
+    high: Expression
+    text: str
+
+    def ends(self, names: Mapping[str, Any]) -> tuple[Any, Any]:
+        try:
+            low, high = _evaluate(self.low, names), _evaluate(self.high, names)
+        except (LookupError, TypeError, ValueError, ArithmeticError) as error:
+            raise Unresolved(self.text) from error
+        if not isinstance(low, int | float) or not isinstance(high, int | float):
+            raise Unresolved(self.text)
+        return low, high
+
+    @property
+    def names(self) -> set[str]:
+        return {*_names(self.low), *_names(self.high)}
+
+
+def _evaluate(expression: Expression, names: Mapping[str, Any]) -> Any:
+    if isinstance(expression, str):
+        return names[expression]
+    if not isinstance(expression, tuple):
+        return expression
+    operation, operands = expression[0], [_evaluate(operand, names) for operand in expression[1:]]
+    if operation in _OPERATIONS:
+        return _OPERATIONS[operation](*operands)
+    if not all(isinstance(operand, int | float) for operand in operands):
+        raise TypeError(operation)
+    return _OPERATORS[operation](*operands)
+
+
+def _names(expression: Expression) -> Iterator[str]:
+    if isinstance(expression, str):
+        yield expression
+    elif isinstance(expression, tuple):
+        for operand in expression[1:]:
+            yield from _names(operand)
+
+
+def parse_span(text: str) -> Span:
+    """`LOW..HIGH`, or one exact value. Raises ValueError for anything else."""
+    ends = text.split("..")
+    if len(ends) > 2 or len(text) > _MAX_LENGTH or "..." in text:
+        raise ValueError(text)
+    return Span(_parse(ends[0]), _parse(ends[-1]), text)
+
+
+def _parse(text: str) -> Expression:
+    import ast
+
+    def convert(node: ast.expr) -> Expression:
+        match node:
+            case ast.Constant(value=int() | float() as number) if abs(number) < float("inf"):
+                return int(number) if number == int(number) else number
+            case ast.Name(id=name):
+                return name
+            case ast.BinOp(left, op, right) if type(op).__name__ in _OPERATORS:
+                return type(op).__name__, convert(left), convert(right)
+            case ast.UnaryOp(op, operand) if type(op).__name__ in _OPERATORS:
+                return type(op).__name__, convert(operand)
+            case ast.Subscript(value, index):
+                return "at", convert(value), convert(index)
+            case ast.Call(ast.Name(id=name), arguments, []) if name in _FUNCTIONS:
+                return name, *map(convert, arguments)
+        raise ValueError(text)
+
+    # As problem pages write them: 1,000,000 and 10^9.
+    plain = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.strip()).replace("^", "**")
+    try:
+        return convert(ast.parse(plain, mode="eval").body)
+    except SyntaxError:
+        raise ValueError(text) from None

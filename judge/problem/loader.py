@@ -1,0 +1,144 @@
+"""From a spec's bytes to a Problem, or to one error that lists all of its mistakes."""
+
+import os
+from collections.abc import Callable
+
+from judge import cache
+from judge.i18n import _
+from judge.problem import bounds, units, yaml_tree
+from judge.problem.case_reader import CaseReader
+from judge.problem.mistakes import spec_error
+from judge.problem.reader import BOOL, FLOAT, STR, Reader
+from judge.problem.shape_reader import ShapeReader
+from judge.problem.spec import CODE_KEYS, DECLARED_VERDICTS, Comparison, Problem, Shape
+from judge.problem.yaml_tree import Mistakes, Node, Unreadable
+
+FORMAT = 1
+TOP_KEYS = (
+    *("format", "title", "statement", "lesson", "topic", "level", "order", "hints", "params", "returns"),
+    *("examples", "tests", "generated", "auto", "efficiency", "limits", "compare", "solutions"),
+    *CODE_KEYS,
+)
+LIMIT_KEYS = ("time", "memory", "efficiency", "efficiency_floor")
+COMPARE_KEYS = ("any_order", "tolerance")
+COMPARE_WORDS = ("exact", "any_order")
+# The same sum in another order differs in its last bits, and that is no wrong answer.
+_FLOAT_TOLERANCE = 1e-9
+
+
+def parse_problem(problem_id: str, path: str, data: bytes) -> Problem:
+    mistakes = Mistakes()
+    try:
+        root = yaml_tree.parse(data, mistakes)
+        problem = _read(Reader(mistakes), root, problem_id, path, cache.digest(data))
+    except Unreadable as mistake:
+        raise spec_error(path, [*mistakes.found, mistake.args]) from None
+    if mistakes.found:
+        raise spec_error(path, mistakes.found)
+    return problem
+
+
+def _read(reader: Reader, root: Node, problem_id: str, path: str, digest: str) -> Problem:
+    if not isinstance(root.value, dict):
+        raise Unreadable(root.line, _('a spec is a mapping. Start with lines such as "title: Pair sum".'))
+    if "format" in root.value and root.value["format"].value != str(FORMAT):
+        message = _('this judge reads only "format: {format}". Upgrade the judge, or correct this line.')
+        raise Unreadable(root.value["format"].line, message.format(format=FORMAT))
+    fields = reader.mapping(root, _("a spec"), TOP_KEYS)
+    reader.require(root, "params", "params: {nums: 'list[int]'}")
+    reader.require(root, "returns", "returns: int")
+    shapes = ShapeReader(reader)
+    params, returns = shapes.params(fields.get("params")), shapes.type(fields.get("returns"))
+    cases = CaseReader(reader, params, returns, "reference" in fields)
+    limits = reader.mapping(fields.get("limits"), '"limits"', LIMIT_KEYS)
+    folder = os.path.dirname(path)
+
+    def limit(key: str, parse: Callable[[str], float | None], default: str) -> float:
+        amount = parse(reader.field(limits, key, STR, default))
+        if amount is None:
+            message = _('"{key}" is not a usable limit. Write it like this: {sample}')
+            reader.complain(limits[key], message.format(key=key, sample=default))
+        return amount or 0.0
+
+    problem = Problem(
+        id=problem_id,
+        path=path,
+        digest=digest,
+        title=reader.text(fields.get("title"), '"title"') or {"en": problem_id},
+        statement=reader.text(fields.get("statement"), '"statement"'),
+        params=params,
+        returns=returns,
+        examples=cases.stated(fields.get("examples"), "examples") if "params" in fields else (),
+        tests=cases.stated(fields.get("tests"), "tests") if "params" in fields else (),
+        generated=cases.families(fields.get("generated"), "generated", "random"),
+        efficiency=cases.families(fields.get("efficiency"), "efficiency", "max"),
+        auto=reader.field(fields, "auto", BOOL, True),
+        hints=tuple(reader.text(hint, '"hints"') for hint in reader.sequence(fields.get("hints"), '"hints"')),
+        lesson=reader.whole(fields, "lesson", 1, 10**9),
+        topic=reader.field(fields, "topic", STR),
+        level=reader.whole(fields, "level", 0, 99),
+        order=reader.whole(fields, "order", 0, 10**9),
+        comparison=_comparison(reader, fields.get("compare"), returns),
+        time_s=limit("time", units.seconds, "10s"),
+        memory_mb=limit("memory", units.megabytes, "1024MB"),
+        efficiency_factor=limit("efficiency", units.multiple, "20x"),
+        efficiency_floor_s=limit("efficiency_floor", units.seconds, "1s"),
+        code={
+            key: _file(reader, folder, reader.field(fields, key, STR), fields[key].line)
+            for key in CODE_KEYS
+            if key in fields
+        },
+        solutions={
+            _file(reader, folder, name, node.key_line): reader.word(node, DECLARED_VERDICTS, name) or ""
+            for name, node in reader.mapping(fields.get("solutions"), '"solutions"').items()
+        },
+    )
+    _check_whole(reader, root, fields, problem)
+    return problem
+
+
+def _file(reader: Reader, folder: str, name: str | None, line: int) -> str:
+    path = os.path.normpath(os.path.join(folder, (name or "").replace("\\", "/")))
+    if name is not None and not os.path.isfile(path):
+        message = _(
+            'no file "{name}" beside the spec. Create it, or correct the name. Code lives in .py files.'
+        )
+        reader.mistakes.add(line, message.format(name=name[:60]))
+    return path
+
+
+def _comparison(reader: Reader, node: Node | None, returns: Shape) -> Comparison:
+    usual = _FLOAT_TOLERANCE if "float" in returns.type_name else 0.0
+    if node is None:
+        return Comparison(tolerance=usual)
+    if isinstance(node.value, str):
+        any_order = reader.word(node, COMPARE_WORDS, '"compare"') == "any_order"
+        comparison = Comparison(any_order, usual if any_order else 0.0)
+    else:
+        fields = reader.mapping(node, '"compare"', COMPARE_KEYS)
+        comparison = Comparison(
+            reader.field(fields, "any_order", BOOL, False), reader.field(fields, "tolerance", FLOAT, usual)
+        )
+    if comparison.tolerance < 0:
+        reader.complain(node, _("a tolerance cannot be negative. Write it like this: 1e-6"))
+    if comparison.any_order and returns.kind not in ("list", "any"):
+        reader.complain(node, _('any_order needs a list as "returns". Remove it, or change the type.'))
+    return comparison
+
+
+def _check_whole(reader: Reader, root: Node, fields: dict[str, Node], problem: Problem) -> None:
+    """Rules that span several keys."""
+    open_paths = [] if "generator" in fields else bounds.unbounded(problem.params)
+    for key in ("generated", "efficiency"):
+        if getattr(problem, key) and "reference" not in fields:
+            message = _('"{key}" needs a reference for its answers. Add: reference: FILE.py')
+            reader.mistakes.add(fields[key].key_line, message.format(key=key))
+        elif getattr(problem, key) and open_paths and not reader.mistakes.found:
+            message = _('"{key}" needs bounds on {paths}, or a generator.')
+            reader.mistakes.add(fields[key].key_line, message.format(key=key, paths=", ".join(open_paths)))
+    for family in (*problem.generated, *problem.efficiency):
+        if family.options and "generator" not in fields:
+            reader.mistakes.add(family.line, _('"options" go to a generator. Add: generator: FILE.py'))
+    generates = "reference" in fields and not open_paths and (problem.auto or problem.generated)
+    if not (problem.examples or problem.tests or generates or reader.mistakes.found):
+        reader.complain(root, _('there is nothing to judge with. Add "examples" or "tests".'))

@@ -1,0 +1,141 @@
+"""Reading YAML nodes by their declared type, noting each mistake and carrying on."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import Any
+
+from judge.i18n import LANGUAGES, _
+from judge.problem.spec import Shape, Text
+from judge.problem.yaml_tree import Mistakes, Node, suggestion
+
+INT, FLOAT, BOOL, STR, ANY = map(Shape, ("int", "float", "bool", "str", "any"))
+
+_BOOLS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_JSON_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
+
+
+def _number(text: str) -> int | float | None:
+    if "," in text and _THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
+    for convert in (int, float):
+        try:
+            number: int | float = convert(text)
+        except ValueError:
+            continue
+        return number if isinstance(number, int) or math.isfinite(number) else None
+    return None
+
+
+def _scalar(node: Node, kind: str) -> Any:
+    """None where the text is not of that kind."""
+    if kind == "str":
+        return None if node.is_blank else node.value
+    if node.quoted:
+        return None
+    if kind == "bool":
+        return _BOOLS.get(node.value.lower())
+    number = _number(node.value)
+    if kind == "float" and isinstance(number, int):
+        return float(number) if number.bit_length() < 1024 else None
+    if kind == "int" and isinstance(number, float):
+        return int(number) if number.is_integer() and abs(number) < 2**53 else None
+    return number if kind in ("int", "float") else None
+
+
+def _untyped(node: Node) -> Any:
+    """As JSON would read it, with anything else left as text."""
+    if isinstance(node.value, list):
+        return [_untyped(child) for child in node.value]
+    if isinstance(node.value, dict):
+        return {key: _untyped(child) for key, child in node.value.items()}
+    if node.quoted:
+        return node.value
+    words = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
+    number = _number(node.value) if _JSON_NUMBER.fullmatch(node.value) else None
+    return words.get(node.value, node.value) if number is None else number
+
+
+class Reader:
+    def __init__(self, mistakes: Mistakes) -> None:
+        self.mistakes = mistakes
+
+    def complain(self, node: Node, message: str) -> None:
+        self.mistakes.add(node.line, message)
+
+    def value(self, node: Node, shape: Shape, what: str) -> Any:
+        if shape.kind == "any":
+            return _untyped(node)
+        if shape.item and shape.kind == "list" and isinstance(node.value, list):
+            return [self.value(child, shape.item, what) for child in node.value]
+        if shape.item and shape.kind == "dict" and isinstance(node.value, dict):
+            return {key: self.value(child, shape.item, what) for key, child in node.value.items()}
+        value = _scalar(node, shape.kind) if isinstance(node.value, str) else None
+        if value is None:
+            self._wrong_type(node, shape, what)
+        return value
+
+    def _wrong_type(self, node: Node, shape: Shape, what: str) -> None:
+        if isinstance(node.value, str):
+            found = _("nothing") if node.is_blank else f'"{node.value[:30]}"'
+        else:
+            found = _("a list") if isinstance(node.value, list) else _("a mapping")
+        sample = {"int": "3", "float": "2.5", "bool": "true", "str": '"text"', "list": "[...]"}
+        if node.quoted and _scalar(Node(node.value, node.line), shape.kind) is not None:
+            fix = _("Remove the quotes.")
+        else:
+            fix = _("Write a value such as {sample}.").format(sample=sample.get(shape.kind, "{key: ...}"))
+        message = _("{what} needs {type} here, not {found}. {fix}")
+        self.complain(node, message.format(what=what, type=shape.type_name, found=found, fix=fix))
+
+    def field(self, fields: dict[str, Node], key: str, shape: Shape, default: Any = None) -> Any:
+        value = self.value(fields[key], shape, f'"{key}"') if key in fields else None
+        return default if value is None else value
+
+    def whole(self, fields: dict[str, Node], key: str, low: int, high: int, default: Any = None) -> Any:
+        value = self.field(fields, key, INT)
+        if value is not None and not low <= value <= high:
+            message = _('"{key}" must be from {low} to {high}.')
+            self.complain(fields[key], message.format(key=key, low=low, high=high))
+            return default
+        return default if value is None else value
+
+    def word(self, node: Node, known: Collection[str], what: str) -> str | None:
+        word: str | None = self.value(node, STR, what)
+        if word is not None and word not in known:
+            message = _('{what} cannot be "{word}". {fix}')
+            self.complain(node, message.format(what=what, word=word, fix=suggestion(word, known)))
+            return None
+        return word
+
+    def mapping(self, node: Node | None, what: str, keys: Collection[str] | None = None) -> dict[str, Node]:
+        if node is None or node.is_blank:
+            return {}
+        if not isinstance(node.value, dict):
+            self.complain(node, _('{what} must be a mapping. Write "key: value" lines.').format(what=what))
+            return {}
+        for key, child in node.value.items():
+            if keys is not None and key not in keys:
+                fix = _("Put a space after the colon.") if ":" in key else suggestion(key, keys)
+                self.mistakes.add(child.key_line, _('unknown key "{key}". {fix}').format(key=key, fix=fix))
+        return {key: child for key, child in node.value.items() if keys is None or key in keys}
+
+    def sequence(self, node: Node | None, what: str) -> list[Node]:
+        if node is None or node.is_blank:
+            return []
+        if not isinstance(node.value, list):
+            self.complain(node, _('{what} must be a list. Start each entry with "- ".').format(what=what))
+            return []
+        return node.value
+
+    def text(self, node: Node | None, what: str) -> Text:
+        """Plain text serves every language."""
+        if node is None:
+            return {}
+        versions = self.mapping(node, what, LANGUAGES) if isinstance(node.value, dict) else {"en": node}
+        return {code: (self.value(version, STR, what) or "").strip() for code, version in versions.items()}
+
+    def require(self, node: Node, key: str, sample: str) -> None:
+        if isinstance(node.value, dict) and key not in node.value:
+            self.complain(node, _('"{key}" is missing. Add: {sample}').format(key=key, sample=sample))

@@ -1,0 +1,162 @@
+"""Reading `params` and `returns`: types, and the bounds on them."""
+
+import keyword
+import re
+
+from judge.i18n import _
+from judge.problem import bounds
+from judge.problem.expressions import Span, parse_span
+from judge.problem.reader import ANY, BOOL, STR, Reader
+from judge.problem.spec import Shape
+from judge.problem.yaml_tree import MAX_DEPTH, Node, suggestion
+
+BOUND_KEYS = {
+    "int": ("range", "one_of", "cap"),
+    "float": ("range", "one_of"),
+    "str": ("len", "alphabet", "one_of", "distinct", "sorted", "cap"),
+    "list": ("len", "items", "distinct", "sorted", "rectangular", "cap"),
+    "dict": ("len", "keys", "items", "cap"),
+    "bool": (),
+    "any": (),
+}
+_ALL_KEYS = tuple(dict.fromkeys(key for keys in BOUND_KEYS.values() for key in keys))
+_SCALARS = ("int", "float", "bool", "str", "any")
+
+
+def parse_type(text: str) -> Shape | None:
+    text = text.replace(" ", "")
+    if text in _SCALARS:
+        return Shape(text)
+    container = re.fullmatch(r"(list\[|dict\[str,)(.+)\]", text) if text.count("[") < MAX_DEPTH else None
+    item = parse_type(container[2]) if container else None
+    if container is None or item is None:
+        return None
+    return Shape("list", item) if container[1] == "list[" else Shape("dict", item, key=STR)
+
+
+def expand_alphabet(text: str) -> str:
+    """`a-z` is a run of letters. A dash anywhere else is itself."""
+
+    def run(match: re.Match[str]) -> str:
+        return "".join(map(chr, range(ord(match[1]), ord(match[2]) + 1))) or match[0]
+
+    return "".join(dict.fromkeys(re.sub(r"(\w)-(\w)", run, text)))
+
+
+class ShapeReader:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._params: dict[str, Shape] = {}
+
+    def type(self, node: Node | None) -> Shape:
+        text = self._reader.value(node, STR, '"type"') if node else None
+        shape = parse_type(text) if text else None
+        if node and text and shape is None:
+            message = _('unknown type "{type}". Use int, float, bool, str, any, list[T] or dict[str, T].')
+            self._reader.complain(node, message.format(type=text))
+        return shape or ANY
+
+    def params(self, node: Node | None) -> dict[str, Shape]:
+        reader = self._reader
+        entries = reader.mapping(node, '"params"')
+        for name, entry in entries.items():
+            if not name.isidentifier() or keyword.iskeyword(name):
+                message = _('"{name}" cannot name a Python parameter. Rename it.')
+                reader.mistakes.add(entry.key_line, message.format(name=name))
+            reader.require(entry, "type", "type: list[int]")
+            self._params[name] = self.type(
+                entry.value.get("type") if isinstance(entry.value, dict) else entry
+            )
+        params = {
+            name: self._bound(entry, self._params[name], name, top=True)
+            if isinstance(entry.value, dict)
+            else self._params[name]
+            for name, entry in entries.items()
+        }
+        if cycle := [name for name in params if name not in bounds.drawing_order(params)]:
+            message = _("the bounds of {names} depend on each other. Give one of them plain numbers.")
+            reader.complain(entries[cycle[0]], message.format(names=", ".join(cycle)))
+        return params
+
+    def _bound(self, node: Node, shape: Shape, path: str, *, top: bool = False) -> Shape:
+        reader = self._reader
+        if isinstance(node.value, str) and shape.kind in ("int", "float"):
+            return shape._replace(range=self._span(node, shape.kind))
+        if isinstance(node.value, list) and shape.kind == "list":
+            return self._with_positions(node, shape, path)
+        if not isinstance(node.value, dict):
+            message = _("{path} is {type}, so its bounds are a mapping such as {{len: 1..10}}.")
+            reader.complain(node, message.format(path=path, type=shape.type_name))
+            return shape
+        fields = reader.mapping(node, path, ("type", *_ALL_KEYS) if top else _ALL_KEYS)
+        fields.pop("type", None)
+        for key in [key for key in fields if key not in BOUND_KEYS[shape.kind]]:
+            allowed = BOUND_KEYS[shape.kind]
+            fix = _("Use one of: {words}.").format(words=", ".join(allowed)) if allowed else _("Remove it.")
+            message = _('"{key}" does not apply to {path}, which is {type}. {fix}')
+            reader.complain(
+                fields.pop(key), message.format(key=key, path=path, type=shape.type_name, fix=fix)
+            )
+        if "items" in fields:
+            shape = self._with_items(fields["items"], shape, path)
+        shape = shape._replace(
+            key=self._bound(fields["keys"], STR, f"{path}.keys") if "keys" in fields else shape.key,
+            range=self._span(fields["range"], shape.kind) if "range" in fields else None,
+            length=self._span(fields["len"], "len") if "len" in fields else None,
+            alphabet=expand_alphabet(reader.field(fields, "alphabet", STR, "")),
+            one_of=tuple(reader.field(fields, "one_of", Shape("list", Shape(shape.kind)), ())),
+            distinct=reader.field(fields, "distinct", BOOL, False),
+            sorted=reader.field(fields, "sorted", BOOL, False),
+            rectangular=reader.field(fields, "rectangular", BOOL, False),
+            cap=reader.whole(fields, "cap", 0, 10**18),
+        )
+        if shape.rectangular and shape.item and shape.item.kind not in ("list", "str"):
+            reader.complain(fields["rectangular"], _('"rectangular" needs a list of lists or of strings.'))
+            shape = shape._replace(rectangular=False)
+        if shape.sorted and any(word in shape.type_name for word in ("any", "dict")):
+            reader.complain(fields["sorted"], _('"sorted" needs items that have an order. Remove it.'))
+            shape = shape._replace(sorted=False)
+        return shape
+
+    def _with_items(self, node: Node, shape: Shape, path: str) -> Shape:
+        item = shape.item
+        assert item is not None
+        if isinstance(node.value, list) and shape.kind == "list" and item.kind != "list":
+            return self._with_positions(node, shape, path)
+        return shape._replace(item=self._bound(node, item, f"{path}[]"))
+
+    def _with_positions(self, node: Node, shape: Shape, path: str) -> Shape:
+        assert shape.item is not None
+        places = enumerate(node.value)
+        return shape._replace(positions=tuple(self._bound(n, shape.item, f"{path}[{i}]") for i, n in places))
+
+    def _span(self, node: Node, kind: str) -> Span | None:
+        try:
+            span = parse_span(node.value if isinstance(node.value, str) else "")
+            known = {*self._params, *bounds.LOCAL_NAMES}
+            if unknown := sorted(span.names - known):
+                message = _('this range names "{name}", which is not a parameter. {fix}')
+                fix = suggestion(unknown[0], sorted(known))
+                self._reader.complain(node, message.format(name=unknown[0], fix=fix))
+                return None
+            if any(isinstance(end, str) and self._is_container(end) for end in (span.low, span.high)):
+                message = _("an end of a range must be a number. For a length, write len(NAME).")
+                self._reader.complain(node, message)
+                return None
+            if span.names:
+                return span
+            low, high = span.ends({})
+        except ValueError:
+            self._reader.complain(node, _("this is not a range. Write LOW..HIGH, such as 1..100 or 0..n-1."))
+            return None
+        if low > high or (kind == "len" and low < 0):
+            message = _("the range {range} is empty or impossible. Write the lower end first.")
+            self._reader.complain(node, message.format(range=span.text))
+            return None
+        if kind != "float" and not (isinstance(low, int) and isinstance(high, int)):
+            self._reader.complain(node, _("this range needs whole numbers."))
+            return None
+        return span
+
+    def _is_container(self, name: str) -> bool:
+        return self._params.get(name, ANY).kind in ("list", "str", "dict")

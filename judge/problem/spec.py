@@ -1,0 +1,110 @@
+"""A problem as the loader hands it on: typed, checked and frozen."""
+
+from typing import Any, NamedTuple
+
+from judge.i18n import language
+from judge.problem.expressions import Span
+
+Text = dict[str, str]  # by language
+
+SIZES = ("min", "max", "ends", "random")
+VALUE_STYLES = ("random", "small", "few", "same", "min", "max", "ends", "ascending", "descending")
+CODE_KEYS = ("reference", "naive", "generator", "validator", "checker", "picture")
+DECLARED_VERDICTS = (
+    "passed",
+    "wrong_answer",
+    "runtime_error",
+    "time_limit",
+    "memory_limit",
+    "output_limit",
+    "slow",  # passes all but the efficiency tests
+)
+LESSON_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/{}"
+
+
+def localized(text: Text, code: str | None = None) -> str:
+    return text.get(code or language()) or next(iter(text.values()), "")
+
+
+class Shape(NamedTuple):
+    """A type, with the bounds on it and on what it holds."""
+
+    kind: str  # int, float, bool, str, any, list or dict
+    item: "Shape | None" = None  # a list's items, or a dict's values
+    positions: "tuple[Shape, ...]" = ()  # a list of fixed length, bounded place by place
+    key: "Shape | None" = None
+    range: Span | None = None
+    length: Span | None = None
+    alphabet: str = ""
+    one_of: tuple[Any, ...] = ()
+    distinct: bool = False
+    sorted: bool = False
+    rectangular: bool = False
+    cap: int | None = None  # the largest size generated outside efficiency tests
+
+    @property
+    def type_name(self) -> str:
+        if self.item is None:
+            return self.kind
+        return f"list[{self.item.type_name}]" if self.kind == "list" else f"dict[str, {self.item.type_name}]"
+
+
+class Stated(NamedTuple):
+    """An example, or a hand-written test."""
+
+    name: Text
+    args: list[Any]
+    expected: tuple[Any, ...]  # one value, or none where the reference supplies it
+    line: int
+
+
+class Family(NamedTuple):
+    """Generated tests of one kind."""
+
+    name: Text
+    tests: int = 1
+    size: str | int = "random"
+    values: str = "random"
+    sizes: tuple[tuple[str, int], ...] = ()  # exact sizes, by path
+    options: tuple[tuple[str, Any], ...] = ()  # keyword arguments for the generator
+    line: int = 0
+
+
+class Comparison(NamedTuple):
+    any_order: bool = False
+    tolerance: float = 0.0
+
+
+class Problem(NamedTuple):
+    id: str
+    path: str
+    digest: str  # of the spec's bytes
+    title: Text
+    statement: Text
+    params: dict[str, Shape]
+    returns: Shape
+    examples: tuple[Stated, ...]
+    tests: tuple[Stated, ...]
+    generated: tuple[Family, ...]
+    efficiency: tuple[Family, ...]
+    auto: bool  # whether the standard families are added
+    hints: tuple[Text, ...]
+    lesson: int | None
+    topic: str | None
+    level: int | None
+    order: int | None
+    comparison: Comparison
+    time_s: float
+    memory_mb: float
+    efficiency_factor: float
+    efficiency_floor_s: float
+    code: dict[str, str]  # absolute paths, by the keys in CODE_KEYS
+    solutions: dict[str, str]  # declared verdicts, by absolute path
+
+    @property
+    def signature(self) -> str:
+        return f"solution({', '.join(self.params)})"
+
+    @property
+    def files(self) -> list[str]:
+        return [*self.code.values(), *self.solutions]

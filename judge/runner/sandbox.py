@@ -1,0 +1,101 @@
+"""Confining a fork server with bubblewrap: no network, no user files, and nothing writable but /tmp."""
+
+import functools
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+from judge.errors import JudgeError
+from judge.folders import PACKAGE, bundled_folder, cache_folder, data_folder
+from judge.i18n import _
+from judge.runner import launch
+from judge.runner.worker.descendants import descendants
+
+_SCRATCH_BYTES = 64 << 20
+_SYSTEM = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/ld.so.cache", "/etc/alternatives")
+_ASK_LAYOUT = (
+    "import json, site, sys, sysconfig; print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, "
+    "*sysconfig.get_paths().values(), *site.getsitepackages()]))"
+)
+
+
+def environment() -> dict[str, str]:
+    """The user's variables may hold secrets, so none are passed on."""
+    return {"PATH": "/usr/bin:/bin", "HOME": "/tmp", **launch.WORKER_VARIABLES}
+
+
+def server_command(python: str) -> list[str]:
+    """Raises where there is no sandbox to be had."""
+    return list(_checked_command(python))
+
+
+@functools.cache
+def _checked_command(python: str) -> tuple[str, ...]:
+    bwrap = shutil.which("bwrap") if sys.platform == "linux" else None
+    if bwrap is None:
+        raise JudgeError(
+            _("--sandbox needs Linux with bubblewrap (bwrap), which was not found. Nothing was run.")
+        )
+    asked = subprocess.run([python, "-I", "-c", _ASK_LAYOUT], capture_output=True, stdin=subprocess.DEVNULL)
+    if asked.returncode:
+        raise _refusal(asked.stderr)
+    executable, prefix, base, *libraries = json.loads(asked.stdout)
+    confine = [
+        bwrap,
+        "--unshare-all",
+        "--new-session",
+        "--cap-drop",
+        "ALL",
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+    ]
+    confine += ["--remount-ro", "/dev", "--size", str(_SCRATCH_BYTES), "--tmpfs", "/tmp", "--chdir", "/tmp"]
+    # Only the parts of a Python installation that it runs from: its prefix may be the home folder.
+    parts = [
+        os.path.join(root, part) for root in (prefix, base) for part in ("bin", "lib", "lib64", "pyvenv.cfg")
+    ]
+    ours = [os.path.join(PACKAGE, part) for part in ("__init__.py", "runner")]
+    visible = _outermost(
+        [*_SYSTEM, *parts, *(path for path in libraries if path not in (prefix, base)), *ours]
+    )
+    for path in visible:
+        confine += ["--ro-bind", path, path]
+    private = (bundled_folder(), data_folder(), cache_folder(), os.path.expanduser("~"), os.getcwd())
+    for path in _outermost([path for path in private if any(_inside(path, shown) for shown in visible)]):
+        confine += ["--tmpfs", path, "--remount-ro", path]
+    confine += ["--remount-ro", "/", "--"]
+    trial = subprocess.run([*confine, executable, "-c", ""], capture_output=True, env=environment())
+    if trial.returncode:
+        raise _refusal(trial.stderr)
+    return (*confine, *launch.worker_command(executable, "fork_server"))
+
+
+def _refusal(said: bytes) -> JudgeError:
+    message = _("The sandbox cannot be set up here ({reason}). Nothing was run.")
+    return JudgeError(message.format(reason=said.decode("utf-8", "replace").strip()[-300:]))
+
+
+def _inside(path: str, folder: str) -> bool:
+    return path.startswith(os.path.join(folder, ""))
+
+
+def _outermost(paths: list[str]) -> list[str]:
+    present = sorted({path for path in paths if os.path.exists(path)})
+    return [path for path in present if not any(_inside(path, other) for other in present)]
+
+
+def outer_pid(server: int, inner_pid: int) -> int:
+    """The id, as the judge sees it, of a process inside the sandbox. 0 once it has gone."""
+    for pid in descendants(server):
+        try:
+            with open(f"/proc/{pid}/status", "rb") as file:
+                ids = file.read().partition(b"NSpid:")[2].partition(b"\n")[0].split()
+        except OSError:
+            continue
+        if len(ids) > 1 and int(ids[-1]) == inner_pid:
+            return pid
+    return 0

@@ -1,0 +1,17 @@
+# On a match, pops the basket but leaves the lifted doll in its column.
+def solution(board, moves):
+    basket = []
+    answer = 0
+    for move in moves:
+        for row in board:
+            doll = row[move - 1]
+            if doll == 0:
+                continue
+            if basket and basket[-1] == doll:
+                basket.pop()
+                answer += 2
+            else:
+                basket.append(doll)
+                row[move - 1] = 0
+            break
+    return answer

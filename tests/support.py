@@ -1,0 +1,78 @@
+"""Writing a user's files, and running the judge on them as a user would."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+from wcwidth import wcswidth
+
+from judge.grading.oracle import Oracle
+from judge.problem.catalog import load_problem
+from judge.runner.records import Program
+
+ROOT = Path(__file__).resolve().parent.parent
+RIGHT_CRANE = (ROOT / "submissions" / "me.py").read_text(encoding="utf-8")
+BUGGY_CRANE = (ROOT / "submissions" / "buggy.py").read_text(encoding="utf-8")
+JUDGE = [sys.executable, "-m", "judge"]
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def words(self):
+        """All that was said, with line wrapping undone."""
+        return " ".join((self.out + " " + self.err).split())
+
+    @property
+    def width(self):
+        return max(map(wcswidth, self.out.splitlines()))
+
+
+def judge(*arguments, stdin="", encoding="utf-8", **variables):
+    """Run the command in the working folder. Keyword arguments are environment variables."""
+    environment = {**os.environ, "PYTHONIOENCODING": encoding, **variables}
+    done = subprocess.run(
+        [*JUDGE, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding=encoding,
+        env=environment,
+        timeout=300,
+    )
+    assert "Traceback (most recent" not in done.stderr
+    assert "The judge itself failed" not in done.stderr, done.stderr
+    return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def write(name, content):
+    """A file under the working folder. Text is dedented. Returns the name."""
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+    return str(name)
+
+
+def program(source):
+    return Program(os.path.abspath("solution.py"), textwrap.dedent(source).lstrip("\n").encode())
+
+
+def problem(spec, name="p", **files):
+    """A problem under ./problems, with NAME.py beside it for each keyword."""
+    for stem, source in files.items():
+        write(f"problems/{stem}.py", source)
+    return load_problem(write(f"problems/{name}.yaml", spec))
+
+
+def oracle(runner, spec, **files):
+    return Oracle(problem(spec, **files), runner)
