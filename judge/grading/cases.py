@@ -71,12 +71,12 @@ def recipe_for(problem: Problem, family: Family, index: int, *, capped: bool = T
 
 
 def build_cases(
-    oracle: Oracle, *, examples_only: bool = False, progress: Progress | None = None, use_cache: bool = True
+    oracle: Oracle, *, examples_only: bool = False, progress: Progress | None = None
 ) -> list[Case]:
     """In the order that they run: examples, hand-written, generated, efficiency."""
     problem = oracle.problem
     slot = f"{problem.path} {examples_only}"
-    cases: list[Case] | None = cache.load("cases", slot, oracle.fingerprint) if use_cache else None
+    cases: list[Case] | None = cache.load("cases", slot, oracle.fingerprint)
     if cases is None:
         cases = _Builder(oracle, progress).build(examples_only)
         cache.store("cases", slot, oracle.fingerprint, cases)
@@ -142,15 +142,16 @@ class _Builder:
             message = _("this input is not legal: {rule}. Change it, or the validator.")
             self._mistakes.append((stated.line, message.format(rule=broken)))
             return None
-        answers = list(stated.expected)
+        answers, reference_s = list(stated.expected), 0.0
         if "reference" in oracle.programs:
-            answers.append(self._solve(args, _("line {line} of the spec").format(line=stated.line))[0])
+            value, reference_s = self._solve(args, _("line {line} of the spec").format(line=stated.line))
+            answers.append(value)
         if len(answers) == 2 and not judge_answer(oracle, args, answers[1], answers[0]).passed:
             message = _('"expected" is {stated}, but the reference returns {answer}. Correct one of them.')
             said = message.format(stated=repr(answers[0])[:60], answer=repr(answers[1])[:60])
             self._mistakes.append((stated.line, said))
         title, number = (stated.name, 0) if stated.name else ({"en": default_title}, number)
-        return Case(title, number, group, args, pack(answers[:1]))
+        return Case(title, number, group, args, pack(answers[:1]), None, reference_s)
 
     def _generated(self, family: Family, group: str, index: int) -> Case | None:
         recipe = recipe_for(self._problem, family, index, capped=group != "efficiency")

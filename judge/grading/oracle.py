@@ -1,5 +1,6 @@
 """Asking a problem's own code for inputs, legality and answers. It runs in a worker, under limits."""
 
+import contextlib
 import functools
 import os
 import pickle
@@ -114,8 +115,9 @@ class Oracle:
 
     def release(self) -> None:
         """Give the kept processes back. They are started again on demand."""
-        while self._idle:
-            self._idle.pop().close()
+        with contextlib.suppress(IndexError):
+            while True:
+                self._idle.pop().close()
 
     @functools.cached_property
     def _host(self) -> Program:

@@ -109,6 +109,14 @@ class Catalog:
             for path in paths:
                 self._paths.setdefault(_id_of(path), []).append(path)
 
+    def ids(self) -> list[str]:
+        """Broken problems too."""
+        return list(self._paths)
+
+    def own_ids(self) -> list[str]:
+        bundled = self._specs[os.path.realpath(bundled_folder())]
+        return [problem_id for problem_id, paths in self._paths.items() if paths[0] not in bundled]
+
     @functools.cached_property
     def _index(self) -> dict[str, Summary | str]:
         """By path: a summary, or what is wrong with the spec."""
