@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.cli.progress import ProgressBar
 from judge.cli.request import Request, Target
 from judge.diagnosis.remembered import remembered_cases
-from judge.errors import JudgeError
 from judge.grading.cases import build_cases
 from judge.grading.grade import Report, grade
 from judge.grading.oracle import Oracle
@@ -30,10 +29,6 @@ def judge_target(target: Target, request: Request, runner: Runner) -> Judged:
     oracle = Oracle(target.problem, runner)
     with ProgressBar(_("Preparing the tests")) as progress:
         cases = build_cases(oracle, examples_only=request.examples, progress=progress)
-        if not cases:
-            raise JudgeError(
-                _("{id} has no examples. Run it without --examples.").format(id=target.problem.id)
-            )
         if not request.examples:
             cases = remembered_cases(oracle) + cases
         report = grade(

@@ -8,7 +8,7 @@ from judge.cli import values
 from judge.cli.judging import Judged
 from judge.cli.request import Target
 from judge.cli.terminal import WIDTH, clip, joined, say, style, suggest, table, tell, width_of
-from judge.cli.words import coloured_verdict, verdict_word
+from judge.cli.words import coloured_verdict, score_text, verdict_word
 from judge.grading.grade import Report, Result
 from judge.i18n import _
 from judge.problem.spec import localized
@@ -79,9 +79,7 @@ def _score(report: Report) -> str:
     labels = {"example": _("examples"), "hidden": _("correctness"), "efficiency": _("efficiency")}
     tallies = ((label, *report.tally(group)) for group, label in labels.items())
     counts = ", ".join(f"{label} {passed}/{total}" for label, passed, total in tallies if total)
-    score = _("Score {score}").format(
-        score=f"{min(round(report.score, 1), 99.9) if report.score < 100 else 100:.1f}"
-    )
+    score = _("Score {score}").format(score=score_text(report.score))
     return joined(style(score, "bold"), "  ", coloured_verdict(report.verdict), f"  ({counts})")
 
 

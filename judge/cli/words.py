@@ -28,5 +28,10 @@ def coloured_verdict(verdict: str) -> Styled:
     return style(verdict_word(verdict), _VERDICTS[verdict][1])
 
 
+def score_text(score: float) -> str:
+    """Only a full score shows as 100."""
+    return f"{score if score == 100 else min(score, 99.9):.1f}"
+
+
 def topic_word(topic: str | None) -> str:
     return _(topic) if topic and topic in _TOPICS else topic or ""

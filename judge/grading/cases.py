@@ -115,7 +115,11 @@ class _Builder:
                     continue
                 seen.add(case.args)
             cases.append(case)
-        if not cases and not examples_only:
+        if not cases and examples_only:
+            raise ProblemError(
+                _("{id} has no examples. Run it without --examples.").format(id=self._problem.id)
+            )
+        if not cases:
             message = _("no legal input was found ({reason}). Add a generator, or write tests.")
             raise spec_error(self._problem.path, [(1, message.format(reason=self._oracle.last_refusal))])
         return cases

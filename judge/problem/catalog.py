@@ -68,17 +68,17 @@ def load_problem(path: str) -> Problem:
     return problem
 
 
-def _spec_in(folder: str) -> str | None:
+def spec_in(folder: str) -> str | None:
     return next(filter(os.path.isfile, (f"{folder}{os.sep}problem{suffix}" for suffix in _SUFFIXES)), None)
 
 
-def _specs_in(folder: str) -> list[str]:
+def specs_in(folder: str) -> list[str]:
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError:
         return []
     found = (
-        _spec_in(entry.path)
+        spec_in(entry.path)
         if entry.is_dir()
         else entry.name.endswith(_SUFFIXES) and entry.is_file() and entry.path
         for entry in entries
@@ -103,7 +103,7 @@ class Catalog:
             bundled_folder(),
         ]
         self.folders = list(dict.fromkeys(os.path.realpath(folder) for folder in folders if folder))
-        self._specs = {folder: _specs_in(folder) for folder in self.folders}
+        self._specs = {folder: specs_in(folder) for folder in self.folders}
         self._paths: dict[str, list[str]] = {}
         for paths in self._specs.values():
             for path in paths:
@@ -156,7 +156,7 @@ class Catalog:
             return load_problem(paths[0])
         if name.endswith(_SUFFIXES) and os.path.isfile(name):
             return load_problem(name)
-        if spec := _spec_in(name):
+        if spec := spec_in(name):
             return load_problem(spec)
         wanted = squeeze(name)
         matches = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.errors import JudgeError
 from judge.i18n import _
-from judge.runner.records import Usage
+from judge.runner.records import Program, Usage
 
 _KEPT_OUTPUT = 8192
 START_TIMEOUT_S = 120.0
@@ -37,6 +37,7 @@ class Lane(ABC):
         self.messages = bytearray()  # from the answer pipe, not yet taken
         self.output = Output()
         self.exit_code: int | None = None
+        self.last_program: Program | None = None
 
     @abstractmethod
     def begin(self) -> None:

@@ -15,7 +15,7 @@ from judge.errors import JudgeError
 from judge.i18n import _
 from judge.runner import launch
 from judge.runner.lane import Lane
-from judge.runner.records import Call, Outcome
+from judge.runner.records import Call, Outcome, Program
 from judge.runner.supervisor import Supervisor
 
 _PATIENCE, _PATIENCE_ALONE = 3, 30
@@ -31,7 +31,11 @@ class Runner:
     def __init__(self, jobs: int | None = None, *, python: str | None = None, sandbox: bool = False) -> None:
         self.jobs = jobs or launch.default_jobs()
         self.python = python or sys.executable
-        self._sandbox = sandbox
+        self._sandbox: list[str] = []  # the command that starts a confined server
+        if sandbox:
+            from judge.runner.sandbox import server_command
+
+            self._sandbox = server_command(self.python)
         self._plain = not python and not sandbox
         self._idle: list[Lane] = []
         self._sessions: list[Session] = []
@@ -72,27 +76,31 @@ class Runner:
         if self.trusted is not self:
             self.trusted.close()
 
-    def _take_lane(self) -> Lane:
+    def _take_lane(self, program: Program) -> Lane:
         with self._state:
-            if self._idle:
-                return self._idle.pop(0)
+            lane = next((lane for lane in self._idle if lane.last_program == program), None)
+            if lane := lane or next(iter(self._idle), None):
+                self._idle.remove(lane)
+        if lane and self._sandbox and lane.last_program != program:
+            lane.close()  # one person's file must not find what another's left in the scratch folder
+            lane = None
         try:
-            return self._new_lane()
+            lane = lane or self._new_lane()
         except OSError as error:
             message = _("Cannot start {python}: {reason}").format(python=self.python, reason=error.strerror)
             raise JudgeError(message) from error
+        lane.last_program = program
+        return lane
 
     def _new_lane(self) -> Lane:
         environment = launch.worker_environment()
-        if self._sandbox:
-            from judge.runner import sandbox
-
-            confined = sandbox.server_command(self.python)
         if sys.platform != "win32" and (launch.can_fork() or self._sandbox):
             from judge.runner.fork_lane import ForkLane
 
             if self._sandbox:
-                return ForkLane(lambda: launch.ForkServer(confined, sandbox.environment()), sandbox.outer_pid)
+                from judge.runner.sandbox import ENVIRONMENT, outer_pid
+
+                return ForkLane(lambda: launch.ForkServer(self._sandbox, ENVIRONMENT), outer_pid)
             command = launch.worker_command(self.python, "fork_server")
             return ForkLane(
                 lambda: (self._plain and launch.take_early()) or launch.ForkServer(command, environment)
@@ -137,7 +145,7 @@ class Session:
     def _attempt(self, call: Call, cancelled: Callable[[], bool], *, alone: bool) -> Outcome:
         runner = self._runner
         with runner._turn(alone=alone):
-            lane = self._lane = self._lane or runner._take_lane()
+            lane = self._lane = self._lane or runner._take_lane(call.program)
             patience = _PATIENCE_ALONE if alone else _PATIENCE
             supervisor = Supervisor(lane, call, patience, lambda: runner._closed or cancelled())
             try:

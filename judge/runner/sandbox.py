@@ -1,6 +1,5 @@
 """Confining a fork server with bubblewrap: no network, no user files, and nothing writable but /tmp."""
 
-import functools
 import json
 import os
 import shutil
@@ -19,29 +18,18 @@ _ASK_LAYOUT = (
     "import json, site, sys, sysconfig; print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, "
     "*sysconfig.get_paths().values(), *site.getsitepackages()]))"
 )
-
-
-def environment() -> dict[str, str]:
-    """The user's variables may hold secrets, so none are passed on."""
-    return {"PATH": "/usr/bin:/bin", "HOME": "/tmp", **launch.WORKER_VARIABLES}
+# The user's variables may hold secrets, so none are passed on.
+ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": "/tmp", **launch.WORKER_VARIABLES}
 
 
 def server_command(python: str) -> list[str]:
     """Raises where there is no sandbox to be had."""
-    return list(_checked_command(python))
-
-
-@functools.cache
-def _checked_command(python: str) -> tuple[str, ...]:
     bwrap = shutil.which("bwrap") if sys.platform == "linux" else None
     if bwrap is None:
         raise JudgeError(
             _("--sandbox needs Linux with bubblewrap (bwrap), which was not found. Nothing was run.")
         )
-    asked = subprocess.run([python, "-I", "-c", _ASK_LAYOUT], capture_output=True, stdin=subprocess.DEVNULL)
-    if asked.returncode:
-        raise _refusal(asked.stderr)
-    executable, prefix, base, *libraries = json.loads(asked.stdout)
+    executable, *layout = json.loads(_output([python, "-I", "-c", _ASK_LAYOUT]))
     confine = [
         bwrap,
         "--unshare-all",
@@ -53,30 +41,41 @@ def _checked_command(python: str) -> tuple[str, ...]:
         "--dev",
         "/dev",
     ]
-    confine += ["--remount-ro", "/dev", "--size", str(_SCRATCH_BYTES), "--tmpfs", "/tmp", "--chdir", "/tmp"]
+    if b"--size" in _output([bwrap, "--help"]):  # older releases lack it
+        confine += ["--size", str(_SCRATCH_BYTES)]
+    confine += ["--tmpfs", "/tmp", "--chdir", "/tmp", *_mounts(*layout), "--"]
+    _output([*confine, executable, "-c", ""])
+    return [*confine, *launch.worker_command(executable, "fork_server")]
+
+
+def _mounts(prefix: str, base: str, *libraries: str) -> list[str]:
     # Only the parts of a Python installation that it runs from: its prefix may be the home folder.
     parts = [
         os.path.join(root, part) for root in (prefix, base) for part in ("bin", "lib", "lib64", "pyvenv.cfg")
     ]
-    ours = [os.path.join(PACKAGE, part) for part in ("__init__.py", "runner")]
-    visible = _outermost(
-        [*_SYSTEM, *parts, *(path for path in libraries if path not in (prefix, base)), *ours]
-    )
-    for path in visible:
-        confine += ["--ro-bind", path, path]
+    python = _outermost([*_SYSTEM, *parts, *(path for path in libraries if path not in (prefix, base))])
     private = (bundled_folder(), data_folder(), cache_folder(), os.path.expanduser("~"), os.getcwd())
-    for path in _outermost([path for path in private if any(_inside(path, shown) for shown in visible)]):
-        confine += ["--tmpfs", path, "--remount-ro", path]
-    confine += ["--remount-ro", "/", "--"]
-    trial = subprocess.run([*confine, executable, "-c", ""], capture_output=True, env=environment())
-    if trial.returncode:
-        raise _refusal(trial.stderr)
-    return (*confine, *launch.worker_command(executable, "fork_server"))
+    covered = _outermost([path for path in private if any(_inside(path, shown) for shown in python)])
+    needed = [*parts, *(os.path.join(PACKAGE, part) for part in ("__init__.py", "runner"))]
+    mounts = [word for path in python for word in ("--ro-bind", path, path)]
+    mounts += [word for path in covered for word in ("--tmpfs", path)]
+    for path in _outermost(needed):
+        if any(_inside(path, cover) for cover in covered) or not any(
+            _inside(path + os.sep, shown) for shown in python
+        ):
+            mounts += ["--ro-bind", path, path]
+            # What was uncovered again may hold the bundled problems.
+            inner = _outermost([hidden for hidden in private if _inside(hidden, path)])
+            mounts += [word for hidden in inner for word in ("--tmpfs", hidden, "--remount-ro", hidden)]
+    return mounts + [word for path in (*covered, "/dev", "/") for word in ("--remount-ro", path)]
 
 
-def _refusal(said: bytes) -> JudgeError:
-    message = _("The sandbox cannot be set up here ({reason}). Nothing was run.")
-    return JudgeError(message.format(reason=said.decode("utf-8", "replace").strip()[-300:]))
+def _output(command: list[str]) -> bytes:
+    done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, env=ENVIRONMENT)
+    if done.returncode:
+        message = _("The sandbox cannot be set up here ({reason}). Nothing was run.")
+        raise JudgeError(message.format(reason=done.stderr.decode("utf-8", "replace").strip()[-300:]))
+    return done.stdout
 
 
 def _inside(path: str, folder: str) -> bool:

@@ -1,0 +1,101 @@
+"""The tables of a folder run, for the terminal or as Markdown."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from judge.cli import values
+from judge.cli.terminal import WIDTH, Styled, clip, markdown_text, say, style, suggest, table, tell, width_of
+from judge.cli.words import coloured_verdict, score_text, verdict_word
+from judge.grading.grade import Result
+from judge.i18n import _
+from judge.runner.records import unpack
+
+
+class Entry(NamedTuple):
+    """All that is kept of a file once it is judged."""
+
+    file: str
+    problem: str | None
+    verdict: str | None
+    json: str
+    score: float = 0.0
+    owner: str = ""
+    reason: str = ""
+    smallest: Result | None = None
+
+
+def print_entries(entries: Sequence[Entry], *, markdown: bool) -> None:
+    judged = [entry for entry in entries if entry.verdict]
+    page = _Page(markdown)
+    if judged:
+        ids = [page.cell(entry.problem or "", 20) for entry in judged]
+        room = WIDTH - 26 - max(9, *map(width_of, ids))
+        rows = [
+            [page.cell(entry.file, room, keep_end=True), name, page.verdict(entry), score_text(entry.score)]
+            for entry, name in zip(judged, ids)
+        ]
+        page.table([_("File"), _("Problem"), _("Verdict"), _("Score")], rows, "lllr")
+        page.summary(_("Problem"), judged, lambda entry: entry.problem or "")
+        page.summary(_("Person or folder"), judged, lambda entry: entry.owner)
+    page.notes(
+        _("Smallest failing inputs found"), [(e.file, _smallest(e.smallest)) for e in judged if e.smallest]
+    )
+    page.notes(_("Not judged"), [(entry.file, entry.reason) for entry in entries if not entry.verdict])
+    passed = sum(entry.verdict == "passed" for entry in judged)
+    totals = _("{passed} passed, {failed} failed, {skipped} not judged.")
+    tell(totals.format(passed=passed, failed=len(judged) - passed, skipped=len(entries) - len(judged)))
+    if passed < len(judged) and not markdown:
+        suggest(_("See why one fails:"), "judge run FILE")
+
+
+def _smallest(result: Result) -> str:
+    outcome = result.outcome
+    assert outcome
+    returned = outcome.ending == "returned"
+    actual = (
+        values.brief(outcome.value, 40) if returned else outcome.fault.error or verdict_word(result.verdict)
+    )
+    call = values.paste_line(unpack(result.case.args)) or values.brief(unpack(result.case.args), 200)
+    expected = values.brief(result.case.expected, 40)
+    return f"{call}\n{_('expected:')} {expected}, {_('actual:')} {actual}"
+
+
+class _Page:
+    def __init__(self, markdown: bool) -> None:
+        self._markdown = markdown
+
+    def cell(self, text: str, width: int, *, keep_end: bool = False) -> str:
+        return markdown_text(text) if self._markdown else clip(text, width, keep_end=keep_end)
+
+    def verdict(self, entry: Entry) -> str:
+        return (verdict_word if self._markdown else coloured_verdict)(entry.verdict or "")
+
+    def table(self, headers: list[str], rows: list[list[str]], align: str) -> None:
+        say(table(headers, rows, align, "pipe" if self._markdown else "simple"), "")
+
+    def summary(self, title: str, entries: Sequence[Entry], key: Callable[[Entry], str]) -> None:
+        groups: dict[str, list[Entry]] = {}
+        for entry in entries:
+            groups.setdefault(key(entry), []).append(entry)
+        rows = [
+            [
+                self.cell(name, 40),
+                str(len(group)),
+                str(sum(entry.verdict == "passed" for entry in group)),
+                score_text(sum(entry.score for entry in group) / len(group)),
+            ]
+            for name, group in sorted(groups.items())
+        ]
+        self.table([title, _("Files"), _("Passed"), _("Mean score")], rows, "lrrr")
+
+    def notes(self, title: str, notes: list[tuple[str, str]]) -> None:
+        if not notes:
+            return
+        say(f"**{title}**\n" if self._markdown else style(title, "bold"))
+        for file, note in notes:
+            if self._markdown:
+                say(Styled(f"- {markdown_text(file)}: {'; '.join(map(markdown_text, note.splitlines()))}"))
+            else:
+                say(clip(file, WIDTH, keep_end=True))
+                tell(note, "dim", indent="  ")
+        say()

@@ -1,0 +1,14 @@
+from collections import Counter
+
+
+def generate(draw, reverse=False):
+    participant = draw.arg("participant")
+    finishers = list(participant)
+    del finishers[draw.int(0, len(finishers) - 1)]
+    return {"completion": finishers[::-1] if reverse else draw.shuffled(finishers)}
+
+
+def validate(participant, completion):
+    if Counter(completion) - Counter(participant):
+        return "someone finished who did not start"
+    return None
