@@ -9,7 +9,30 @@ from judge.i18n import _
 
 
 def register(app: typer.Typer) -> None:
+    app.command(help=_("Start a problem of your own, from its example table if you have it."))(new)
     app.command(help=_("Check that problems are sound."))(verify)
+
+
+def new(
+    problem_id: Annotated[
+        str, typer.Argument(metavar="ID", help=_("Letters, digits, - and _, such as pair-sum."))
+    ],
+    table: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="FILE",
+            help=_("The example table: from a browser, in Markdown, or a BaekjoonHub README. - is stdin."),
+        ),
+    ] = None,
+    reference: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help=_("A solution that you trust, to copy as the reference.")),
+    ] = None,
+) -> None:
+    from judge.cli.new import new_problem
+
+    new_problem(problem_id, table, reference)
 
 
 def verify(
