@@ -1,0 +1,61 @@
+title: {en: K-th number, ko: K번째수}
+lesson: 42748
+topic: sorting
+level: 1
+order: 58
+
+statement:
+  en: |
+    Each command `[i, j, k]` asks a question about `array`: among its items from place `i` to
+    place `j`, both included, which is the `k`-th smallest? Places and `k` count from 1, and equal
+    items count separately. A command never changes `array`.
+
+    Return the answers in the order of `commands`.
+  ko: |
+    명령 `[i, j, k]`는 `array`의 `i`번째부터 `j`번째까지(양 끝 포함)에서 `k`번째로 작은 수가
+    무엇인지 묻습니다. 위치와 `k`는 1부터 세고, 같은 수도 따로따로 셉니다. 명령이 `array`를
+    바꾸지는 않습니다.
+
+    각 명령의 답을 `commands`의 순서대로 담아 반환하세요.
+
+hints:
+  - en: The inputs are small, so each command can have a sorted copy of its own.
+    ko: 입력이 작으므로 명령마다 따로 복사해서 정렬해도 충분합니다.
+  - en: The commands count from 1 and include j. A Python slice counts from 0 and leaves out its end.
+    ko: 명령은 1부터 세고 j를 포함하지만, 파이썬 슬라이스는 0부터 세고 끝을 포함하지 않습니다.
+  - en: For each command, sort array[i - 1:j] and take the item at index k - 1.
+    ko: 명령마다 array[i - 1:j]를 정렬하고 인덱스 k - 1의 값을 고릅니다.
+
+params:
+  array: {type: "list[int]", len: 1..100, items: 1..100}
+  commands:
+    type: list[list[int]]
+    len: 1..50
+    items:
+      items: ["1..len(array)", "_item[0]..len(array)", "1.._item[1]-_item[0]+1"]
+returns: list[int]
+
+reference: reference.py
+naive: naive.py
+solutions:
+  wrong/sorts_in_place.py: wrong_answer
+  wrong/sorts_as_text.py: wrong_answer
+  wrong/repeats_dropped.py: runtime_error
+
+examples:
+  - args: {array: [1, 5, 2, 6, 3, 7, 4], commands: [[2, 5, 3], [4, 4, 1], [1, 7, 3]]}
+    expected: [5, 6, 3]
+
+tests:
+  - name: {en: equal items count separately, ko: 같은 수도 따로 셈}
+    args: {array: [2, 2, 1, 2], commands: [[1, 4, 4], [1, 4, 3], [1, 2, 2]]}
+    expected: [2, 2, 2]
+  - name: {en: "one, two and three digits", ko: "한 자리, 두 자리, 세 자리 수"}
+    args: {array: [100, 9, 10, 2], commands: [[1, 4, 1], [1, 4, 2], [1, 4, 4]]}
+    expected: [2, 9, 100]
+  - name: {en: the array stays as it was, ko: 원래 배열은 그대로}
+    args: {array: [3, 2, 1], commands: [[1, 3, 1], [1, 1, 1], [3, 3, 1]]}
+    expected: [1, 3, 1]
+  - name: {en: the same command twice, ko: 같은 명령 두 번}
+    args: {array: [4, 8, 6], commands: [[2, 3, 2], [1, 2, 1], [2, 3, 2]]}
+    expected: [8, 4, 8]

@@ -1,0 +1,7 @@
+# Writes each sorted part back into the array, which later commands then see.
+def solution(array, commands):
+    answer = []
+    for i, j, k in commands:
+        array[i - 1 : j] = sorted(array[i - 1 : j])
+        answer.append(array[i + k - 2])
+    return answer

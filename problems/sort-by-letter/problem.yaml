@@ -1,0 +1,69 @@
+title: {en: Sort by one letter, ko: 문자열 내 마음대로 정렬하기}
+lesson: 12915
+topic: sorting
+level: 1
+order: 56
+
+statement:
+  en: |
+    Return the words of `strings`, ordered from a to z by the letter that each has at index `n`,
+    counted from 0. Words with the same letter there go in dictionary order of the whole word,
+    in which `"ab"` comes before `"abc"`.
+
+    Every word is longer than `n`. A word that is given more than once is kept each time.
+  ko: |
+    `strings`의 단어들을 인덱스 `n`(0부터 셉니다)에 있는 글자가 a에서 z 순이 되도록 정렬해
+    반환하세요. 그 글자가 같은 단어끼리는 단어 전체의 사전순을 따릅니다. 사전순에서 `"ab"`는
+    `"abc"`보다 앞입니다.
+
+    모든 단어의 길이는 `n`보다 깁니다. 같은 단어가 여러 번 나오면 나온 횟수만큼 그대로 둡니다.
+
+hints:
+  - en: sorted() takes a key function that says what to compare.
+    ko: sorted()에 key 함수를 넘기면 무엇을 기준으로 비교할지 정할 수 있습니다.
+  - en: A tie is broken by the whole word, including the letters before index n.
+    ko: 글자가 같을 때는 인덱스 n 앞의 글자까지 포함한 단어 전체를 비교합니다.
+  - en: Tuples compare by their first item and then by their second, so use the key (word[n], word).
+    ko: 튜플은 첫 항목을 비교하고, 같으면 둘째 항목을 비교합니다. (word[n], word)를 key로 쓰세요.
+
+params:
+  strings:
+    type: list[str]
+    len: 1..50
+    items: {len: n+1..100, alphabet: a-z}
+  n: {type: int, range: 0..99}
+returns: list[str]
+
+reference: reference.py
+naive: naive.py
+solutions:
+  wrong/no_tie_break.py: wrong_answer
+  wrong/sorts_by_suffix.py: wrong_answer
+  wrong/one_word_per_key.py: wrong_answer
+
+examples:
+  - {args: {strings: [sun, bed, car], n: 1}, expected: [car, bed, sun]}
+  - {args: {strings: [abce, abcd, cdx], n: 2}, expected: [abcd, abce, cdx]}
+
+tests:
+  - name: {en: tie broken by an earlier letter, ko: 앞쪽 글자로 순서가 갈림}
+    args: {strings: [bxa, axz, cxm], n: 1}
+    expected: [axz, bxa, cxm]
+  - name: {en: one word begins another, ko: 다른 단어의 접두사인 단어}
+    args: {strings: [abc, ab, abb, aba], n: 1}
+    expected: [ab, aba, abb, abc]
+  - name: {en: a longer word comes first, ko: 더 긴 단어가 앞에 옴}
+    args: {strings: [ba, aazz, za, aab], n: 1}
+    expected: [aab, aazz, ba, za]
+  - name: {en: repeated words, ko: 중복된 단어}
+    args: {strings: [ab, ba, ab, ba], n: 1}
+    expected: [ba, ba, ab, ab]
+  - name: {en: index 0, ko: 인덱스 0}
+    args: {strings: [z, ba, a, b], n: 0}
+    expected: [a, b, ba, z]
+
+generated:
+  - name: {en: "many short words, few letters", ko: "짧은 단어 여럿, 적은 글자"}
+    count: 2
+    values: few
+    sizes: {strings: 50, n: 2}
