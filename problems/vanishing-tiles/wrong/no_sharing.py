@@ -1,0 +1,16 @@
+# Does not let a player step onto the other player's tile.
+def solution(board, aloc, bloc):
+    def play(mover, other):
+        r, c = mover
+        if not board[r][c]:
+            return False, 0
+        wins, losses = [], []
+        board[r][c] = 0
+        for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= y < len(board) and 0 <= x < len(board[0]) and board[y][x] and [y, x] != other:
+                other_wins, moves = play(other, [y, x])
+                (losses if other_wins else wins).append(moves + 1)
+        board[r][c] = 1
+        return (True, min(wins)) if wins else (False, max(losses, default=0))
+
+    return play(aloc, bloc)[1]

@@ -1,0 +1,14 @@
+# Lets a player go on after the tile under them has vanished.
+def solution(board, aloc, bloc):
+    def play(mover, other):
+        r, c = mover
+        wins, losses = [], []
+        tile, board[r][c] = board[r][c], 0
+        for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= y < len(board) and 0 <= x < len(board[0]) and board[y][x]:
+                other_wins, moves = play(other, [y, x])
+                (losses if other_wins else wins).append(moves + 1)
+        board[r][c] = tile
+        return (True, min(wins)) if wins else (False, max(losses, default=0))
+
+    return play(aloc, bloc)[1]
