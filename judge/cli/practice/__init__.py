@@ -1,0 +1,1 @@
+"""The screens of timed practice: attempts, exams, watch, history, reviews and stats."""

@@ -1,0 +1,185 @@
+"""Sittings and their attempts. A sitting is one clock; only the newest can still be going."""
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from judge.practice.clock import Clock
+from judge.practice.store import Store
+
+_FALSE_START_S = 60.0
+
+
+class Sheet(NamedTuple):
+    """A starter file, as handed out."""
+
+    problem: str
+    spec: str
+    file: str
+    starter: str  # the digest of its bytes
+
+
+class Attempt(NamedTuple):
+    id: int
+    problem: str
+    spec: str
+    file: str
+    starter: str
+    help: tuple[str, ...]  # of hint, explain, stress, reveal and limits
+    solved_s: float | None  # the clock's reading at the first full pass
+    outcome: str | None  # unaided, slow, assisted or failed; None until the end, or if it never began
+
+    @property
+    def solved(self) -> bool:
+        return self.solved_s is not None
+
+
+class Sitting(NamedTuple):
+    id: int
+    kind: str  # attempt, review or exam
+    started_at: float
+    ended: bool
+    clock: Clock
+    pauses: int
+    seed: str | None
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def is_exam(self) -> bool:
+        return self.kind == "exam"
+
+    @property
+    def paused(self) -> bool:
+        return not self.ended and self.clock.since is None
+
+    def attempt_on(self, problem_id: str) -> Attempt | None:
+        return next((attempt for attempt in self.attempts if attempt.problem == problem_id), None)
+
+
+class Try(NamedTuple):
+    """An ended attempt that had a clock to itself."""
+
+    problem: str
+    started_at: float
+    outcome: str
+    spent_s: float
+    allowed_s: float
+
+
+def latest(store: Store) -> Sitting | None:
+    rows = store.rows(
+        "SELECT s.id, kind, started_at, ended_at, allowed_s, spent_s, since, pauses, seed, "
+        "a.id, problem, spec, file, starter, help, solved_s, outcome "
+        "FROM sittings s JOIN attempts a ON a.sitting = s.id "
+        "WHERE s.id = (SELECT max(id) FROM sittings) ORDER BY a.id"
+    )
+    if not rows:
+        return None
+    attempts = tuple(
+        Attempt(id_, problem, os.fsdecode(spec), os.fsdecode(file), starter, tuple(help_.split()), *result)
+        for id_, problem, spec, file, starter, help_, *result in (row[9:] for row in rows)
+    )
+    id_, kind, started_at, ended_at, allowed_s, spent_s, since, pauses, seed = rows[0][:9]
+    clock = Clock(allowed_s, spent_s, since)
+    return Sitting(id_, kind, started_at, ended_at is not None, clock, pauses, seed, attempts)
+
+
+def active(store: Store) -> Sitting | None:
+    sitting = latest(store)
+    return None if sitting is None or sitting.ended else sitting
+
+
+def tries(store: Store, count: int, problem_id: str | None = None) -> list[Try]:
+    """The last few, oldest first."""
+    rows = store.rows(
+        "SELECT problem, started_at, outcome, spent_s, allowed_s "
+        "FROM attempts a CROSS JOIN sittings s ON s.id = a.sitting "
+        f"WHERE outcome IS NOT NULL AND kind != 'exam' {'AND problem = ?' if problem_id else ''} "
+        "ORDER BY a.id DESC LIMIT ?",
+        *filter(None, [problem_id]),
+        count,
+    )
+    return [Try(*row) for row in reversed(rows)]
+
+
+def hints_seen(store: Store, problem_id: str) -> int:
+    return int(store.value("SELECT hints FROM progress WHERE problem = ?", problem_id) or 0)
+
+
+# The rest write: call them inside store.writing(), with a sitting that was read there.
+
+
+def begin(
+    store: Store, now: float, kind: str, sheets: Sequence[Sheet], allowed_s: float, seed: str | None = None
+) -> Sitting:
+    sitting_id = store.change(
+        "INSERT INTO sittings (kind, started_at, allowed_s, spent_s, since, seed) VALUES (?, ?, ?, 0, ?, ?)",
+        *(kind, now, allowed_s, now, seed),
+    )
+    for sheet in sheets:
+        store.change(
+            "INSERT INTO attempts (sitting, problem, spec, file, starter) VALUES (?, ?, ?, ?, ?)",
+            *(sitting_id, sheet.problem, os.fsencode(sheet.spec), os.fsencode(sheet.file), sheet.starter),
+        )
+        set_hints_seen(store, sheet.problem, 0)
+    return _reread(store)
+
+
+def set_clock(store: Store, sitting: Sitting, clock: Clock) -> Sitting:
+    pauses = sitting.pauses + (clock.since is None and not sitting.paused)
+    store.change(
+        "UPDATE sittings SET spent_s = ?, since = ?, pauses = ? WHERE id = ?",
+        *(clock.spent_s, clock.since, pauses, sitting.id),
+    )
+    return sitting._replace(clock=clock, pauses=pauses)
+
+
+def set_hints_seen(store: Store, problem_id: str, count: int) -> None:
+    store.change(
+        "INSERT INTO progress (problem, hints) VALUES (?, ?) "
+        "ON CONFLICT (problem) DO UPDATE SET hints = excluded.hints",
+        *(problem_id, count),
+    )
+
+
+def note_help(store: Store, attempt: Attempt, *kinds: str) -> Attempt:
+    """Help that comes after the pass changes nothing."""
+    if attempt.solved or set(kinds) <= set(attempt.help):
+        return attempt
+    attempt = attempt._replace(help=tuple(dict.fromkeys((*attempt.help, *kinds))))
+    store.change("UPDATE attempts SET help = ? WHERE id = ?", " ".join(attempt.help), attempt.id)
+    return attempt
+
+
+def solve(store: Store, now: float, attempt: Attempt, elapsed_s: float) -> Sitting:
+    """Ends the sitting when nothing in it is left to solve."""
+    store.change("UPDATE attempts SET solved_s = ? WHERE id = ? AND solved_s IS NULL", elapsed_s, attempt.id)
+    sitting = _reread(store)
+    if all(attempt.solved for attempt in sitting.attempts):
+        return end(store, now, sitting, max(attempt.solved_s or 0 for attempt in sitting.attempts))
+    return sitting
+
+
+def end(store: Store, now: float, sitting: Sitting, elapsed_s: float) -> Sitting:
+    store.change(
+        "UPDATE sittings SET ended_at = ?, spent_s = ?, since = NULL WHERE id = ?", now, elapsed_s, sitting.id
+    )
+    for attempt in sitting.attempts:
+        worked = attempt.help or store.value("SELECT 1 FROM runs WHERE attempt = ? LIMIT 1", attempt.id)
+        if worked or (not sitting.is_exam and elapsed_s >= _FALSE_START_S):
+            outcome = outcome_of(attempt, sitting.clock.allowed_s)
+            store.change("UPDATE attempts SET outcome = ? WHERE id = ?", outcome, attempt.id)
+            store.change("UPDATE progress SET outcome = ? WHERE problem = ?", outcome, attempt.problem)
+    return _reread(store)
+
+
+def outcome_of(attempt: Attempt, allowed_s: float) -> str:
+    if attempt.solved_s is None:
+        return "failed"
+    return "assisted" if attempt.help else "slow" if attempt.solved_s > allowed_s else "unaided"
+
+
+def _reread(store: Store) -> Sitting:
+    sitting = latest(store)
+    assert sitting
+    return sitting
