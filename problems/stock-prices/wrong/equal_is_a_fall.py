@@ -1,0 +1,10 @@
+# Treats an equal price as a fall.
+def solution(prices):
+    answer = list(range(len(prices) - 1, -1, -1))
+    stack = []
+    for now, price in enumerate(prices):
+        while stack and prices[stack[-1]] >= price:
+            start = stack.pop()
+            answer[start] = now - start
+        stack.append(now)
+    return answer
