@@ -8,7 +8,8 @@ from judge.grading.sampling import recipes
 from judge.runner.records import pack
 
 SMALL = (1, 2, 3, 4, 5, 6, 8, 11)
-_DRAWS_PER_SAMPLE = 3
+_WIDER = (30, 100, 400, 2000)  # for a problem with few small inputs, such as one that takes a single int
+_DRAWS_PER_SAMPLE = 2
 _MOST_BYTES = 8_000_000
 _MOST_REFERENCE_S = 5.0
 
@@ -17,8 +18,11 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
     """Fewer than count where the problem has no more, or they turn out large. Shortest first."""
     cases: dict[bytes, Case] = {}
     size = seconds = 0.0
-    supply = recipes(oracle.problem, "verify", sizes, 11) if oracle.can_generate else iter(())
-    for recipe in itertools.islice(supply, count * _DRAWS_PER_SAMPLE):
+    rounds = ((sizes, count * _DRAWS_PER_SAMPLE), (_WIDER, count)) if oracle.can_generate else ()
+    supplies = (
+        itertools.islice(recipes(oracle.problem, "verify", some, 11), draws) for some, draws in rounds
+    )
+    for recipe in itertools.chain.from_iterable(supplies):
         generated = oracle.generate(recipe)
         if generated and (args := pack(generated.args)) not in cases:
             value, cpu_s = oracle.solve(args)

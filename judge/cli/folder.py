@@ -63,7 +63,8 @@ def _files(paths: list[str]) -> Iterator[tuple[str, str]]:
         if not os.path.exists(path):
             read_program(path)  # raises, with the advice for a missing file
     folders = [os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths]
-    shared = os.path.commonprefix([os.path.join(folder, "") for folder in folders]).rpartition(os.sep)[0]
+    on_one_drive = len({os.path.splitdrive(folder)[0].lower() for folder in folders}) == 1
+    shared = os.path.commonpath(folders).rstrip(os.sep) if on_one_drive else ""
     files = (file for path in paths for file in (python_files(path) if os.path.isdir(path) else [path]))
     for whole, file in {os.path.abspath(file): file for file in files}.items():
         yield os.path.normpath(file), whole.removeprefix(shared + os.sep)

@@ -1,5 +1,6 @@
 """The entry point: start-up order, and the mapping from failures to exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -33,6 +34,19 @@ def main() -> None:
 
 
 def _dispatch(arguments: list[str]) -> None:
+    from judge.cli.shortcut import plain_run
+
+    if plain := plain_run(arguments):
+        gc.disable()  # importing makes no garbage, and collections would take a tenth of its time
+        from judge.cli.request import Request
+        from judge.cli.run import run_file
+
+        gc.freeze()
+        gc.enable()
+        status = run_file(plain[0], Request(**plain[1]))
+        sys.stdout.flush()
+        gc.freeze()  # spares the full collections that the interpreter makes on its way out
+        sys.exit(status)
     from judge.cli.app import app
 
     # Brackets in a path are ordinary here, so Windows must not expand them as a pattern.

@@ -145,7 +145,7 @@ def table(
     headers: Sequence[str], rows: Iterable[Sequence[str]], align: str, layout: str = "simple"
 ) -> Styled:
     """align has l or r for each column."""
-    from tabulate import tabulate
+    from judge.cli.quick_tabulate import tabulate
 
     cells = [[safe(cell, lines=False) for cell in row] for row in rows]
     sides = ["right" if side == "r" else "left" for side in align] if cells else None

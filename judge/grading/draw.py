@@ -107,7 +107,7 @@ class Draw(Builders):
             return shape.one_of[self.number(0, len(shape.one_of) - 1)]
         if shape.kind == "bool":
             return self.number(0, 1) == 1
-        if path in self._layout.size_params:
+        if path in self._layout.size_params and self.bounds(path)[0] >= 0:
             return self.size(path)
         if shape.kind == "int":
             return self.number(*self.bounds(path))
@@ -184,9 +184,9 @@ class Draw(Builders):
             proposed = max(low, min(high, exact[path]))
         else:
             proposed = self._style.inner_size(low, top) if inner else self._style.size(low, top)
-        return self._choices.decide_size(
-            low, high, proposed if inner else max(low, int(proposed * recipe.scale))
-        )
+        if recipe.scale < 1 and not inner:
+            proposed = max(low, int(proposed * recipe.scale))
+        return self._choices.decide_size(low, high, proposed)
 
     def _length(self, path: str, shape: Shape, *, inner: bool) -> int:
         low, high = self.bounds(path)

@@ -64,7 +64,8 @@ class Recogniser:
         if len(pointed) == 1 and len(named) == 1 and pointed != named:
             pointed += named
         if not pointed and firm:
-            pointed = _unique(firm + named)  # a wrong number of parameters is then the file's own fault
+            # Unless its parameters are plainly another problem's, their number is the file's own fault.
+            pointed = _unique(firm + named if len(named) == 1 else firm)
         if foreign and not (pointed and foreign == "path"):
             raise Unrecognised(_("it seems to solve a lesson that is not among the problems here"))
         if len(pointed) > 1:

@@ -16,7 +16,7 @@ def find_interpreter(name: str) -> str:
     """name is a program, or a virtual environment's folder."""
     name = os.path.expanduser(name)
     inside = (os.path.join(name, *parts) for parts in (("bin", "python"), ("Scripts", "python.exe")))
-    path = next(filter(None, map(shutil.which, (name, *inside))), None)
+    path = next(filter(None, map(shutil.which, (*inside, name))), None)
     if path is None:
         raise JudgeError(_("--python: no program at {path}. Give the path of a Python.").format(path=name))
     try:

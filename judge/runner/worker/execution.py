@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
     from judge.runner.worker.channel import Channel
 
-# Python's default, plus the frames that the worker keeps under the solution.
-_RECURSION_LIMIT = 1000 + 12
+_DEFAULT_RECURSION_LIMIT = 1000
+_OBSERVER_FRAMES = 40
 _WINDOWS_CLOCK_TICK_S = 0.016
 
 
@@ -118,7 +118,7 @@ class Executor:
             # Last, so that a neighbour named queue.py or heapq.py cannot hide the library.
             if os.path.dirname(request["path"]) not in sys.path:
                 sys.path.append(os.path.dirname(request["path"]))
-            sys.setrecursionlimit(_RECURSION_LIMIT)
+            sys.setrecursionlimit(_recursion_limit(observed=bool(request["observer"])))
             exec(self._code, module.__dict__)
             self._namespace = module.__dict__
         function = self._namespace.get(request["function"])
@@ -159,6 +159,15 @@ class Executor:
         if observer:
             facts["observed"] = observer.result()
         self._channel.send(facts, answer)
+
+
+def _recursion_limit(observed: bool) -> int:
+    """Python's default, counted from the solution's first frame rather than the worker's."""
+    limit = _DEFAULT_RECURSION_LIMIT + _OBSERVER_FRAMES * observed
+    frame = sys._getframe(1).f_back
+    while frame:
+        limit, frame = limit + 1, frame.f_back
+    return limit
 
 
 def _check_arity(function: Any, count: int) -> None:

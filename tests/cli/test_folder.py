@@ -1,0 +1,86 @@
+"""`judge run FOLDER`."""
+
+import os
+
+import pytest
+
+from judge.problem.catalog import Catalog
+from judge.problem.discovery import owner
+from tests.support import BUGGY_CRANE, RIGHT_CRANE, judge, write
+
+CRANE = "study/level01.크레인_인형뽑기_게임"
+TRAP = "open('ran', 'w')\n"
+
+
+def by_name(ran):
+    return {os.path.basename(entry["file"]): entry for entry in ran.json}
+
+
+def test_each_file_gets_its_own_verdict_or_a_reason():
+    write(f"{CRANE}/right.py", RIGHT_CRANE)
+    write(f"{CRANE}/wrong.py", BUGGY_CRANE)
+    write(f"{CRANE}/runaway.py", "def solution(b, m):\n for _ in range(10**10): pass")
+    write(f"{CRANE}/typo.py", "def solution(b, m)")
+    write(f"{CRANE}/script.py", TRAP)
+    write("study/unclear.py", TRAP + "def solution(x): pass")
+    for passed_over in (".git/a.py", "env/lib/a.py", "problems/own/a.py", "problems/r.py"):
+        write(f"study/{passed_over}", TRAP + RIGHT_CRANE)
+    write("study/env/pyvenv.cfg", "")
+    write("study/problems/own/problem.yaml", "")
+    write("study/problems/flat.yaml", "params: {n: int}\nreturns: int\nreference: r.py\ntests: [{args: [1]}]")
+    ran = judge("run", "study", "--json", "--time-limit", "0.3")
+    found = by_name(ran)
+    assert {name: entry["verdict"] for name, entry in found.items()} == {
+        "right.py": "passed",
+        "wrong.py": "wrong_answer",
+        "runaway.py": "time_limit",
+        "typo.py": "load_error",
+        "script.py": None,
+        "unclear.py": None,
+    }
+    assert "no function named solution" in found["script.py"]["reason"] and found["unclear.py"]["reason"]
+    assert found["wrong.py"]["counterexample"] is None
+    assert ran.status == 1 and ran.words.count("your own rights") == 1
+    assert not os.path.exists("ran")
+    assert judge("history", "--json").json == []
+
+
+def test_it_shrinks_when_asked():
+    ran = judge("run", write("a.py", RIGHT_CRANE), write("b.py", BUGGY_CRANE), "--shrink", "--json")
+    assert len(by_name(ran)["b.py"]["counterexample"]["args"]["moves"]) <= 4
+
+
+def test_the_tables_fit_and_markdown_stays_text():
+    write(f"{CRANE}/김철수.py", RIGHT_CRANE)
+    write(f"{CRANE}/[x](y)_{'긴' * 40}.py", RIGHT_CRANE)
+    ran = judge("run", "study")
+    assert ran.status == 0 and ran.width <= 80
+    assert "crane 2 2 100.0" in ran.words and "김철수 1 1 100.0" in ran.words
+    assert r"\[x\](y)\_" in judge("run", "study", "--markdown").out
+
+
+def test_a_broken_problem_blocks_only_its_own_files():
+    write("problems/p.yaml", "params: {zz: int}\nreturns: int\nreference: r.py\ntests: [{args: [1]}]")
+    write("problems/r.py", "def solution(zz): return 1 // 0")
+    ran = judge("run", write("a.py", RIGHT_CRANE), write("b.py", "def solution(zz): return 1"), "--json")
+    assert (ran.status, by_name(ran)["a.py"]["verdict"]) == (2, "passed")
+    assert "reference failed" in by_name(ran)["b.py"]["reason"]
+
+
+def test_a_folder_with_nothing_to_judge_is_no_pass():
+    write("notes/a.py", "x = 1")
+    assert judge("run", "notes").status == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "whose"),
+    [
+        ("level01.크레인_인형뽑기_게임/민수.py", "민수"),
+        ("week1/[64061] 크레인 인형뽑기 게임/민수/64061.py", "민수"),
+        ("민수/프로그래머스/1/64061. 크레인 인형뽑기 게임/크레인 인형뽑기 게임.py", "민수"),
+        ("민수/crane/solution.py", "민수"),
+        ("64061.py", "."),
+    ],
+)
+def test_whose_file_it_is(path, whose):
+    assert owner(os.path.normpath(path), Catalog().find("crane")) == whose
