@@ -1,0 +1,12 @@
+def generate(draw, tight=False):
+    """Often puts the budget within 1 of what the cheapest few cost: a random one nearly always pays all."""
+    costs = draw.arg("d")
+    if not tight and draw.chance(0.5):
+        return {}
+    low, high = draw.bounds("budget")
+    needed = sum(sorted(costs)[: draw.int(1, len(costs))])
+    return {"budget": max(low, min(high, needed + draw.int(-1, 1)))}
+
+
+def validate(d, budget):
+    return None  # the generator only steers: every input within the bounds is legal

@@ -1,0 +1,11 @@
+# Uses < where a pair may weigh exactly the limit.
+def solution(people, limit):
+    people.sort()
+    left, right = 0, len(people) - 1
+    boats = 0
+    while left <= right:
+        if people[left] + people[right] < limit:
+            left += 1
+        right -= 1
+        boats += 1
+    return boats

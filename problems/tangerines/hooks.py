@@ -1,0 +1,11 @@
+def generate(draw, kinds=None):
+    """With kinds, sizes repeat, some far more often than others."""
+    if kinds is None:
+        return {}
+    count = draw.size("tangerine")
+    sizes = draw.values("tangerine[]", min(kinds, count))
+    return {"tangerine": [sizes[draw.int(0, draw.int(0, len(sizes) - 1))] for _one in draw.each(count)]}
+
+
+def validate(k, tangerine):
+    return None  # the generator only steers: every input within the bounds is legal
