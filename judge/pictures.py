@@ -28,8 +28,13 @@ def grid(
     symbols: Mapping[Any, str] | None = None,
 ) -> Panel:
     """Rows of cells. marks are (row, column) pairs; symbols replaces values, as in {0: "."}."""
-    cells = [[str((symbols or {}).get(cell, cell)) for cell in cells] for cells in rows]
-    return {"kind": "grid", "label": _words(label), "rows": cells, "marks": [list(mark) for mark in marks]}
+    return {
+        "kind": "grid",
+        "label": _words(label),
+        "rows": [[str(symbols.get(cell, cell) if symbols else cell) for cell in cells] for cells in rows],
+        "marks": [list(mark) for mark in marks],
+        "symbols": {str(value): str(symbol) for value, symbol in (symbols or {}).items()},
+    }
 
 
 def row(label: Words, items: Iterable[Any], marks: Iterable[int] = ()) -> Panel:
@@ -64,3 +69,25 @@ def tree(
         pending += [(child, len(nodes)) for child in reversed(children)]
         nodes.append({"text": str((names or {}).get(node, node)), "parent": parent, "marked": node in marked})
     return {"kind": "tree", "label": _words(label), "nodes": nodes}  # in preorder
+
+
+def is_frame(value: Any) -> bool:
+    """Whether this has the form that frame() gives, with panels from this module."""
+
+    def are_words(words: Any) -> bool:
+        return isinstance(words, dict) and all(isinstance(text, str) for text in words.values())
+
+    def is_panel(panel: Any) -> bool:
+        match panel:
+            case (
+                {"kind": "grid", "rows": list(), "marks": list()}
+                | {"kind": "stack", "items": list(), "marks": list()}
+                | {"kind": "tree", "nodes": list()}
+            ):
+                return are_words(panel.get("label"))
+        return False
+
+    match value:
+        case {"caption": caption, "panels": list(panels)}:
+            return are_words(caption) and all(map(is_panel, panels))
+    return False

@@ -1,0 +1,1 @@
+"""`judge explain`: the replay as a screen, a page or JSON."""
