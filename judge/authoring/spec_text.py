@@ -6,13 +6,14 @@ from typing import Any
 
 from judge.authoring.draft import Draft, Example, items_of
 from judge.i18n import _
+from judge.problem.shape_reader import UNFILLED_ALPHABET
+from judge.problem.span_reader import UNFILLED_RANGE
 from judge.problem.spec import Shape
 
 REFERENCE = "reference.py"
 
 _LINE = 100
 _COMMENT_COLUMN = 32
-_RANGE = "LOW..HIGH"
 
 
 def as_yaml(value: Any) -> str:
@@ -59,14 +60,14 @@ def _example(draft: Draft, example: Example) -> list[str]:
 def _offered_bounds(shape: Shape, seen: list[Any]) -> Iterator[tuple[str, str]]:
     """The keys that this type needs, each with what the examples hold. Examples say little of the limits."""
     if shape.kind in ("int", "float"):
-        yield f"range: {_RANGE}", _extent(seen)
+        yield f"range: {UNFILLED_RANGE}", _extent(seen)
     if shape.kind not in ("str", "list", "dict"):
         return
-    yield f"len: {_RANGE}", _extent(list(map(len, seen)))
+    yield f"len: {UNFILLED_RANGE}", _extent(list(map(len, seen)))
     if shape.kind == "str":
         letters = "".join(sorted(set("".join(seen))))
         yield (
-            "alphabet: LETTERS",
+            f"alphabet: {UNFILLED_ALPHABET}",
             _("such as a-z0-9") + (f"; {_has(as_yaml(letters[:30]))}" if letters else ""),
         )
     if shape.kind == "dict":
@@ -81,7 +82,7 @@ def _offered_bounds(shape: Shape, seen: list[Any]) -> Iterator[tuple[str, str]]:
 
 def _nested(key: str, shape: Shape, seen: list[Any]) -> Iterator[tuple[str, str]]:
     if shape.kind in ("int", "float"):
-        yield f"{key}: {_RANGE}", _extent(seen)
+        yield f"{key}: {UNFILLED_RANGE}", _extent(seen)
     elif inner := list(_offered_bounds(shape, seen)):
         yield f"{key}:", ""
         yield from ((f"  {line}", remark) for line, remark in inner)

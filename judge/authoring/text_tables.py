@@ -11,6 +11,7 @@ Split = Callable[[str], list[str]]
 
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _STARTS_A_VALUE = re.compile(r"""\s*([\["'“]|-?\d+(\s|,|$)|(true|false)\b)""", re.IGNORECASE)
+_SPREADSHEET_QUOTED = re.compile(r'"([^"]|"")*"')
 _RULE = re.compile(r"[\s|:+=-]*")
 _MARKDOWN_HEADING = re.compile(r"#{1,6} [^\t|]*")
 _MOST_LINES_A_ROW = 200
@@ -84,7 +85,10 @@ def _is_open(line: str) -> bool:
 
 
 def _at_tabs(line: str) -> list[str]:
-    return [cell.strip() for cell in line.split("\t") if cell.strip()]
+    cells = [cell.strip() for cell in line.split("\t") if cell.strip()]
+    if any('""' in cell[1:-1] and _SPREADSHEET_QUOTED.fullmatch(cell) and "\\" not in cell for cell in cells):
+        return [cell[1:-1].replace('""', '"').strip() if cell[0] == '"' else cell for cell in cells]
+    return cells
 
 
 def _at_spaces(line: str) -> list[str]:

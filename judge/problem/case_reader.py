@@ -64,6 +64,8 @@ class CaseReader:
     def _family(self, node: Node, default_size: str) -> Family:
         reader = self._reader
         fields = reader.mapping(node, _("a generated test"), FAMILY_KEYS)
+        if node.is_blank:
+            reader.complain(node, _("this entry is empty. Remove its dash."))
         reader.require(node, "name", "name: many ties")
         name = reader.text(fields.get("name"), '"name"')
         if name and localized(name, "en") in self._family_names:

@@ -9,6 +9,7 @@ Expression = Any  # a number, a name, or (operation, operand, ...)
 
 _MAX_LENGTH = 200
 _MAX_POWER_BITS = 4096
+_DASHED = re.compile(r"\s*-?[\d,]+\s*-\s*[\d,^]+\s*")  # 1-100 is meant as a range, never as -99
 
 
 def _power(base: int, exponent: int) -> Any:
@@ -79,7 +80,7 @@ def _names(expression: Expression) -> Iterator[str]:
 def parse_span(text: str) -> Span:
     """`LOW..HIGH`, or one exact value. Raises ValueError for anything else."""
     ends = text.split("..")
-    if len(ends) > 2 or len(text) > _MAX_LENGTH or "..." in text:
+    if len(ends) > 2 or len(text) > _MAX_LENGTH or "..." in text or _DASHED.fullmatch(text):
         raise ValueError(text)
     return Span(_parse(ends[0]), _parse(ends[-1]), text)
 
@@ -103,8 +104,10 @@ def _parse(text: str) -> Expression:
                 return name, *map(convert, arguments)
         raise ValueError(text)
 
-    # As problem pages write them: 1,000,000 and 10^9.
-    plain = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.strip()).replace("^", "**")
+    # As problem pages write them: 1,000,000 and 10^9. But the comma in min(n-1,100) parts two operands.
+    tight_call = re.search(r"\b(min|max)\(", text) and ", " not in text
+    thousands = r"(?<=\d),(?=0\d\d\b)" if tight_call else r"(?<=\d),(?=\d{3}\b)"
+    plain = re.sub(thousands, "", text.strip()).replace("^", "**")
     try:
         return convert(ast.parse(plain, mode="eval").body)
     except SyntaxError:

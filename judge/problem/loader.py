@@ -50,6 +50,10 @@ def _read(reader: Reader, root: Node, problem_id: str, path: str, digest: str) -
     shapes = ShapeReader(reader)
     params, returns = shapes.params(fields.get("params")), shapes.type(fields.get("returns"))
     cases = CaseReader(reader, params, returns, "reference" in fields)
+    # Without the parameters, every argument of every test would be one more mistake.
+    has_params = "params" in fields and isinstance(fields["params"].value, dict)
+    if "params" in fields and fields["params"].is_blank:
+        reader.complain(fields["params"], _('"params" is empty. Indent a line under it, such as: n: int'))
     limits = reader.mapping(fields.get("limits"), '"limits"', LIMIT_KEYS)
     folder = os.path.dirname(path)
 
@@ -68,8 +72,8 @@ def _read(reader: Reader, root: Node, problem_id: str, path: str, digest: str) -
         statement=reader.text(fields.get("statement"), '"statement"'),
         params=params,
         returns=returns,
-        examples=cases.stated(fields.get("examples"), "examples") if "params" in fields else (),
-        tests=cases.stated(fields.get("tests"), "tests") if "params" in fields else (),
+        examples=cases.stated(fields.get("examples"), "examples") if has_params else (),
+        tests=cases.stated(fields.get("tests"), "tests") if has_params else (),
         generated=cases.families(fields.get("generated"), "generated", "random"),
         efficiency=cases.families(fields.get("efficiency"), "efficiency", "max"),
         auto=reader.field(fields, "auto", BOOL, True),
@@ -111,6 +115,9 @@ def _comparison(reader: Reader, node: Node | None, returns: Shape) -> Comparison
     usual = _FLOAT_TOLERANCE if "float" in returns.type_name else 0.0
     if node is None:
         return Comparison(tolerance=usual)
+    if isinstance(node.value, str) and (node.value[:1].isdigit() or node.value in ("float", "tolerance")):
+        reader.complain(node, _("a tolerance is written like this: compare: {tolerance: 1e-6}"))
+        return Comparison()
     if isinstance(node.value, str):
         any_order = reader.word(node, COMPARE_WORDS, '"compare"') == "any_order"
         comparison = Comparison(any_order, usual if any_order else 0.0)

@@ -12,7 +12,11 @@ from judge.problem.yaml_tree import Mistakes, Node, suggestion
 INT, FLOAT, BOOL, STR, ANY = map(Shape, ("int", "float", "bool", "str", "any"))
 
 _BOOLS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_UNTYPED_WORDS = {"true": True, "True": True, "false": False, "False": False} | dict.fromkeys(
+    ("null", "None", "~", "")
+)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
 _JSON_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
 
 
@@ -52,9 +56,19 @@ def _untyped(node: Node) -> Any:
         return {key: _untyped(child) for key, child in node.value.items()}
     if node.quoted:
         return node.value
-    words = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
     number = _number(node.value) if _JSON_NUMBER.fullmatch(node.value) else None
-    return words.get(node.value, node.value) if number is None else number
+    return _UNTYPED_WORDS.get(node.value, node.value) if number is None else number
+
+
+def _key_fix(key: str, value: Node, keys: Collection[str]) -> str:
+    """Most unknown keys are slips of the hand. The rest are text that YAML has cut in two."""
+    if ":" in key:
+        return _("Put a space after the colon.")
+    if value.is_blank and value.in_braces:
+        return _("Inside {...} a comma ends a value. Put quotes around text, and write 1000 for 1,000.")
+    if keys == LANGUAGES and not (len(key) <= 3 and key.isascii()):
+        return _('Put quotes around text that holds ": ".')
+    return suggestion(key, keys) if keys else _("Remove it.")
 
 
 class Reader:
@@ -68,13 +82,24 @@ class Reader:
         if shape.kind == "any":
             return _untyped(node)
         if shape.item and shape.kind == "list" and isinstance(node.value, list):
+            if shape.item.kind in ("int", "float"):
+                self._refuse_split_number(node.value)
             return [self.value(child, shape.item, what) for child in node.value]
         if shape.item and shape.kind == "dict" and isinstance(node.value, dict):
             return {key: self.value(child, shape.item, what) for key, child in node.value.items()}
         value = _scalar(node, shape.kind) if isinstance(node.value, str) else None
         if value is None:
             self._wrong_type(node, shape, what)
+        elif shape.kind == "str" and not node.quoted and _CURLY_QUOTED.fullmatch(value):
+            self.complain(node, _('curly quotes would be part of the text. Write straight ones: "text"'))
         return value
+
+    def _refuse_split_number(self, items: list[Node]) -> None:
+        """[1,000] is two items to YAML, the second of them 000."""
+        for item in items[1:]:
+            if isinstance(item.value, str) and item.value[:1] == "0" and re.fullmatch(r"\d{3}", item.value):
+                message = _('a comma in a list starts a new item, here "{item}". Write 1000 for 1,000.')
+                self.complain(item, message.format(item=item.value))
 
     def _wrong_type(self, node: Node, shape: Shape, what: str) -> None:
         if isinstance(node.value, str):
@@ -117,8 +142,10 @@ class Reader:
             return {}
         for key, child in node.value.items():
             if keys is not None and key not in keys:
-                fix = _("Put a space after the colon.") if ":" in key else suggestion(key, keys)
-                self.mistakes.add(child.key_line, _('unknown key "{key}". {fix}').format(key=key, fix=fix))
+                message = _('unknown key "{key}". {fix}')
+                self.mistakes.add(
+                    child.key_line, message.format(key=key[:60], fix=_key_fix(key, child, keys))
+                )
         return {key: child for key, child in node.value.items() if keys is None or key in keys}
 
     def sequence(self, node: Node | None, what: str) -> list[Node]:

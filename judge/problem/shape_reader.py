@@ -5,10 +5,11 @@ import re
 
 from judge.i18n import _
 from judge.problem import bounds
-from judge.problem.expressions import Span, parse_span
-from judge.problem.reader import ANY, BOOL, STR, Reader
+from judge.problem.expressions import Span
+from judge.problem.reader import BOOL, STR, Reader
+from judge.problem.span_reader import read_span
 from judge.problem.spec import Shape
-from judge.problem.yaml_tree import MAX_DEPTH, Node, suggestion
+from judge.problem.yaml_tree import MAX_DEPTH, Node
 
 BOUND_KEYS = {
     "int": ("range", "one_of", "cap"),
@@ -21,6 +22,10 @@ BOUND_KEYS = {
 }
 _ALL_KEYS = tuple(dict.fromkeys(key for keys in BOUND_KEYS.values() for key in keys))
 _SCALARS = ("int", "float", "bool", "str", "any")
+_UNKNOWN = Shape("any")  # told from a declared any by identity: its bounds are no further mistakes
+_RUN = re.compile(r"(\w)-(\w)")
+UNFILLED_ALPHABET = "LETTERS"  # as `judge new` offers it
+_NAMED_ALPHABETS = (UNFILLED_ALPHABET, "letters", "lowercase", "uppercase", "lower", "upper", "digits")
 
 
 def parse_type(text: str) -> Shape | None:
@@ -40,7 +45,7 @@ def expand_alphabet(text: str) -> str:
     def run(match: re.Match[str]) -> str:
         return "".join(map(chr, range(ord(match[1]), ord(match[2]) + 1))) or match[0]
 
-    return "".join(dict.fromkeys(re.sub(r"(\w)-(\w)", run, text)))
+    return "".join(dict.fromkeys(_RUN.sub(run, text)))
 
 
 class ShapeReader:
@@ -49,12 +54,18 @@ class ShapeReader:
         self._params: dict[str, Shape] = {}
 
     def type(self, node: Node | None) -> Shape:
-        text = self._reader.value(node, STR, '"type"') if node else None
-        shape = parse_type(text) if text else None
-        if node and text and shape is None:
+        if node is None:
+            return _UNKNOWN
+        text = node.value if isinstance(node.value, str) else ""
+        shape = parse_type(text)
+        if not text:
+            self._reader.complain(
+                node, _("a type belongs here, and nothing else. Write one such as list[int].")
+            )
+        elif shape is None:
             message = _('unknown type "{type}". Use int, float, bool, str, any, list[T] or dict[str, T].')
-            self._reader.complain(node, message.format(type=text))
-        return shape or ANY
+            self._reader.complain(node, message.format(type=text[:60]))
+        return shape or _UNKNOWN
 
     def params(self, node: Node | None) -> dict[str, Shape]:
         reader = self._reader
@@ -69,7 +80,7 @@ class ShapeReader:
             )
         params = {
             name: self._bound(entry, self._params[name], name, top=True)
-            if isinstance(entry.value, dict)
+            if isinstance(entry.value, dict) and self._params[name] is not _UNKNOWN
             else self._params[name]
             for name, entry in entries.items()
         }
@@ -81,7 +92,7 @@ class ShapeReader:
     def _bound(self, node: Node, shape: Shape, path: str, *, top: bool = False) -> Shape:
         reader = self._reader
         if isinstance(node.value, str) and shape.kind in ("int", "float"):
-            return shape._replace(range=self._span(node, shape.kind))
+            return shape._replace(range=self._span(node, shape.kind, path))
         if isinstance(node.value, list) and shape.kind == "list":
             return self._with_positions(node, shape, path)
         if not isinstance(node.value, dict):
@@ -101,15 +112,16 @@ class ShapeReader:
             shape = self._with_items(fields["items"], shape, path)
         shape = shape._replace(
             key=self._bound(fields["keys"], STR, f"{path}.keys") if "keys" in fields else shape.key,
-            range=self._span(fields["range"], shape.kind) if "range" in fields else None,
-            length=self._span(fields["len"], "len") if "len" in fields else None,
-            alphabet=expand_alphabet(reader.field(fields, "alphabet", STR, "")),
+            range=self._span(fields["range"], shape.kind, path) if "range" in fields else None,
+            length=self._span(fields["len"], "len", path) if "len" in fields else None,
+            alphabet=self._alphabet(fields["alphabet"]) if "alphabet" in fields else "",
             one_of=tuple(reader.field(fields, "one_of", Shape("list", Shape(shape.kind)), ())),
             distinct=reader.field(fields, "distinct", BOOL, False),
             sorted=reader.field(fields, "sorted", BOOL, False),
             rectangular=reader.field(fields, "rectangular", BOOL, False),
             cap=reader.whole(fields, "cap", 0, 10**18),
         )
+        self._check_fit(shape, fields)
         if shape.rectangular and shape.item and shape.item.kind not in ("list", "str"):
             reader.complain(fields["rectangular"], _('"rectangular" needs a list of lists or of strings.'))
             shape = shape._replace(rectangular=False)
@@ -130,33 +142,31 @@ class ShapeReader:
         places = enumerate(node.value)
         return shape._replace(positions=tuple(self._bound(n, shape.item, f"{path}[{i}]") for i, n in places))
 
-    def _span(self, node: Node, kind: str) -> Span | None:
-        try:
-            span = parse_span(node.value if isinstance(node.value, str) else "")
-            known = {*self._params, *bounds.LOCAL_NAMES}
-            if unknown := sorted(span.names - known):
-                message = _('this range names "{name}", which is not a parameter. {fix}')
-                fix = suggestion(unknown[0], sorted(known))
-                self._reader.complain(node, message.format(name=unknown[0], fix=fix))
-                return None
-            if any(isinstance(end, str) and self._is_container(end) for end in (span.low, span.high)):
-                message = _("an end of a range must be a number. For a length, write len(NAME).")
-                self._reader.complain(node, message)
-                return None
-            if span.names:
-                return span
-            low, high = span.ends({})
-        except ValueError:
-            self._reader.complain(node, _("this is not a range. Write LOW..HIGH, such as 1..100 or 0..n-1."))
-            return None
-        if low > high or (kind == "len" and low < 0):
-            message = _("the range {range} is empty or impossible. Write the lower end first.")
-            self._reader.complain(node, message.format(range=span.text))
-            return None
-        if kind != "float" and not (isinstance(low, int) and isinstance(high, int)):
-            self._reader.complain(node, _("this range needs whole numbers."))
-            return None
-        return span
+    def _span(self, node: Node, kind: str, path: str) -> Span | None:
+        return read_span(self._reader, node, kind, path, self._params)
 
-    def _is_container(self, name: str) -> bool:
-        return self._params.get(name, ANY).kind in ("list", "str", "dict")
+    def _alphabet(self, node: Node) -> str:
+        text = self._reader.value(node, STR, '"alphabet"') if isinstance(node.value, str) else ""
+        if text is None:
+            return ""
+        if not text or text in _NAMED_ALPHABETS or any(low > high for low, high in _RUN.findall(text)):
+            message = _("an alphabet is the letters themselves. Write them like this: a-z0-9")
+        elif re.search(r"\w-\w, ?\w-\w", text):
+            message = _("a comma here would be a letter. Write runs as in a-zA-Z, with any real comma last.")
+        else:
+            return expand_alphabet(text)
+        self._reader.complain(node, message)
+        return ""
+
+    def _check_fit(self, shape: Shape, fields: dict[str, Node]) -> None:
+        """Bounds that are each well written, and leave no value between them."""
+        reader = self._reader
+        if "one_of" in fields and fields["one_of"].value == []:
+            reader.complain(fields["one_of"], _('"one_of" is empty. List the values, or remove it.'))
+        places, span = len(shape.positions), shape.length
+        if places and span and not span.names and span.ends({}) != (places, places):
+            message = _(
+                'a list under "items" bounds each place, so the length is {count} and not {range}. '
+                "For a range that holds for every item, write LOW..HIGH."
+            )
+            reader.complain(fields["items"], message.format(count=places, range=span.text))

@@ -5,6 +5,7 @@ checked before the work that it guards against.
 """
 
 import difflib
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -36,11 +37,12 @@ class Unreadable(Exception):
 class Node:
     """value is a str, a list of nodes, or a dict of nodes by key."""
 
-    __slots__ = ("depth", "key_line", "line", "quoted", "size", "value")
+    __slots__ = ("depth", "in_braces", "key_line", "line", "quoted", "size", "value")
 
     def __init__(self, value: Any, line: int, quoted: bool = False) -> None:
         self.value, self.line, self.key_line, self.quoted = value, line, line, quoted
         self.size = self.depth = 1
+        self.in_braces = False
 
     @property
     def is_blank(self) -> bool:
@@ -63,7 +65,8 @@ def parse(data: bytes, mistakes: Mistakes) -> Node:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Unreadable(line, _("the file is not UTF-8. Save it as UTF-8.")) from None
-    lines = [line.rstrip(" \t\r") for line in text.split("\n")]
+    # Text that was copied from a web page has no-break spaces, which look like any other.
+    lines = [line.rstrip(" \t\r") for line in text.replace("\xa0", " ").split("\n")]
     try:
         return _build(yaml.parse("\n".join(lines), Loader=_Loader), mistakes)
     except yaml.YAMLError as error:
@@ -82,6 +85,10 @@ def _explain(error: yaml.YAMLError, lines: list[str], mistakes: Mistakes) -> Unr
             if text.lstrip(" ").startswith("\t"):
                 mistakes.add(later, message)
         return Unreadable(line, message)
+    if lines[line - 1].startswith("```"):
+        return Unreadable(line, _("a Markdown fence is not YAML. Remove the lines that start with ```."))
+    if re.search(r"\{.*[ ,](list|dict)\[$", lines[line - 1][: mark.column + 1][-200:]):
+        return Unreadable(line, _('inside {...} a type needs quotes. Write it like this: "list[int]"'))
     if context and any(word in str(getattr(error, "context", "")) for word in ("flow", "quoted")):
         line = context.line + 1  # where the unclosed bracket or quote began
     message = _(
@@ -113,7 +120,7 @@ def _build(events: Iterable[Any], mistakes: Mistakes) -> Node:
             node.size += sum(child.size for child in node.value)
             node.depth += max((child.depth for child in node.value), default=0)
             if isinstance(event, yaml.MappingStartEvent):
-                node.value = _pair_up(node.value, mistakes)
+                node.value = _pair_up(node.value, mistakes, in_braces=bool(event.flow_style))
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 message = _('no finished anchor is named "{name}". Define it above, or quote the text.')
@@ -140,7 +147,7 @@ def _check_depth(depth: int, line: int) -> None:
         raise Unreadable(line, _("nesting is deeper than the limit of {limit}.").format(limit=MAX_DEPTH))
 
 
-def _pair_up(children: list[Node], mistakes: Mistakes) -> dict[str, Node]:
+def _pair_up(children: list[Node], mistakes: Mistakes, *, in_braces: bool) -> dict[str, Node]:
     merged: dict[str, Node] = {}
     entries: dict[str, Node] = {}
     for key, value in zip(children[::2], children[1::2]):
@@ -152,6 +159,6 @@ def _pair_up(children: list[Node], mistakes: Mistakes) -> dict[str, Node]:
             message = _('duplicate key "{key}", first on line {line}. Remove or rename one.')
             mistakes.add(key.line, message.format(key=key.value, line=entries[key.value].key_line))
         else:
-            value.key_line = key.line
+            value.key_line, value.in_braces = key.line, in_braces
             entries[key.value] = value
     return merged | entries
