@@ -1,0 +1,35 @@
+def generate(draw, shape="random"):
+    towns = draw.size("N")
+    pairs = draw.tree(towns, shape=shape)
+    for _road in draw.each(draw.size("road", at_least=towns - 1) - len(pairs)):
+        pairs.append(draw.sample(range(1, towns + 1), 2))
+    longest = draw.bounds("road[][2]")[1]
+    road, taken = [], set()
+    for a, b in pairs:
+        hours = draw.value("road[][2]")
+        while (min(a, b), max(a, b), hours) in taken:
+            hours = hours % longest + 1
+        taken.add((min(a, b), max(a, b), hours))
+        road.append([a, b, hours])
+    # Any K would mostly reach every town, so it lies at some town's time, or just short of it.
+    limit = draw.choice(sorted(times_from_town_1(road).values())[1:]) - draw.int(0, 1)
+    return {"road": draw.shuffled(road), "K": max(1, limit)}
+
+
+def times_from_town_1(road):
+    times, changed = {1: 0}, True
+    while changed:
+        changed = False
+        for a, b, hours in road:
+            for here, there in ((a, b), (b, a)):
+                if here in times and (there not in times or times[here] + hours < times[there]):
+                    times[there], changed = times[here] + hours, True
+    return times
+
+
+def validate(N, road, K):
+    if any(a == b for a, b, _hours in road):
+        return "a road joins a town to itself"
+    if len({(min(a, b), max(a, b), hours) for a, b, hours in road}) < len(road):
+        return "a road is listed twice"
+    return "a town cannot be reached" if len(times_from_town_1(road)) < N else None
