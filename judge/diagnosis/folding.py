@@ -10,7 +10,7 @@ from judge.diagnosis.trace import Change
 _ALL = 1 << 30
 # Passes kept at a loop's start and end, and the depth of calls that are opened. Tried in order.
 _TIGHTENING = (
-    (_ALL, 0, _ALL),
+    (8, 3, _ALL),
     (4, 2, _ALL),
     (2, 1, _ALL),
     (2, 1, 4),
@@ -64,7 +64,7 @@ def _middle(replay: Replay, parts: list[range], first: int, last: int) -> list[r
     rows = replay.rows
     if parts[-1].stop < len(rows) and rows[parts[-1].stop].event == "gap":
         last = 0
-    if rows[parts[0].start].is_statement and rows[parts[0].start].number is None and first < _ALL:
+    if rows[parts[0].start].is_statement and rows[parts[0].start].number is None:
         first, last = 0, last + 1
     return parts[first : max(0, len(parts) - last)]
 

@@ -14,7 +14,8 @@ class Row(NamedTuple):
     continued: bool = False  # the rest of a statement, after a call that it made
     taken: bool | None = None  # whether a branch or a loop went into its body, where that is known
     number: int | None = None  # of the pass that a loop's header begins; unknown after a gap
-    complete: bool = True  # the statement ends with this row
+    complete: bool = True  # the statement was seen to end with this row
+    idle: bool = False  # it was meant to change something, and nothing changed
 
     @property
     def event(self) -> str:
@@ -81,6 +82,12 @@ def replay(trace: Trace, source: bytes) -> Replay:
     if not trace.every_jump:
         rows = list(_with_silent_headers(rows, listing))
     _decide_branches(rows, listing, trace.every_jump)
+    if rows and not trace.outcome:
+        rows[-1] = rows[-1]._replace(complete=False)
+    for place, (row, after) in enumerate(itertools.pairwise(() if trace.partial else list(rows))):
+        is_whole = row.complete and not row.continued and after.last.scope == row.last.scope
+        if is_whole and row.statement.kind in ("assign", "expression") and not row.statement.assigns:
+            rows[place] = row._replace(idle=row.event == "line" and not any(s.has_effect for s in row.steps))
     return Replay(listing, trace, rows, *_group(rows))
 
 

@@ -6,11 +6,13 @@ import io
 import tokenize
 import warnings
 from collections.abc import Iterable, Iterator
-from importlib.util import decode_source
 from typing import NamedTuple
 
-_KINDS = {ast.For: "for", ast.While: "while", ast.If: "if", ast.Assign: "assign", ast.AugAssign: "update"}
-_JUMPS = (ast.Continue, ast.Break, ast.Pass)
+_KINDS: dict[type, str] = {
+    **{ast.For: "for", ast.While: "while", ast.If: "if", ast.Expr: "expression"},
+    **dict.fromkeys((ast.Assign, ast.AugAssign, ast.AnnAssign), "assign"),
+    **dict.fromkeys((ast.Continue, ast.Break, ast.Pass), "jump"),
+}
 _NO_LINES = range(0)
 
 
@@ -18,7 +20,7 @@ class Statement(NamedTuple):
     line: int
     text: str  # on one line, without comments
     level: int  # of nesting, inside its function
-    kind: str = ""  # a value of _KINDS, "jump", or "" for any other
+    kind: str = ""  # a value of _KINDS, or "" for any other
     body: range = _NO_LINES  # empty where the body shares the statement's own line
     otherwise: range = _NO_LINES
     assigns: tuple[str, ...] = ()
@@ -34,7 +36,7 @@ class Listing:
     """Where this Python cannot parse the file, as when --python is newer, each line stands alone."""
 
     def __init__(self, source: bytes) -> None:
-        self.lines = decode_source(source).removesuffix("\n").split("\n")
+        self.lines = [line.decode("utf-8-sig", "replace") for line in source.splitlines()]
         self._bare = list(self.lines)
         self._by_line: dict[int, Statement] = {}
         with contextlib.suppress(SyntaxError, ValueError, RecursionError, tokenize.TokenError):
@@ -85,7 +87,7 @@ class Listing:
             node.lineno,
             " ".join(line.strip().removesuffix("\\").strip() for line in self._bare[node.lineno - 1 : last]),
             level,
-            "jump" if isinstance(node, _JUMPS) else _KINDS.get(type(node), ""),
+            _KINDS.get(type(node), ""),
             _NO_LINES if shares_line else _span(body),
             _span(otherwise),
             tuple(name for name in _names(parts, ast.Store) if name not in inner),

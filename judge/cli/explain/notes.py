@@ -4,6 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from judge.cli import values
+from judge.cli.terminal import clip
 from judge.diagnosis.divergence import Divergence
 from judge.diagnosis.explanation import Explanation
 from judge.diagnosis.folding import Fold, net_changes
@@ -60,6 +61,7 @@ def row_notes(row: Row) -> list[Note]:
     return [
         *_flow(row),
         *_changes(row),
+        *[Note(_("no variable changed"), "same")] * row.idle,
         *(Note(_("prints: {text}").format(text=line), "printed") for line in printed),
         *ending_notes(row),
     ]
@@ -111,7 +113,7 @@ def _changes(row: Row) -> list[Note]:
     notes = [Note(text, "change") for same_path in by_path.values() for text in _chained(same_path)]
     if len(notes) > _MOST_CHANGES:
         notes[_MOST_CHANGES - 1 : -1] = [Note("...", "change")]
-    has_assigned = row.taken if is_header else statement.kind in ("assign", "update") and not row.last.raised
+    has_assigned = row.taken if is_header else statement.kind == "assign" and not row.last.raised
     if has_assigned and row.complete:
         touched = {change.variable for change in changes}
         kept = [name for name in statement.assigns if name not in touched and name in now]
@@ -167,7 +169,7 @@ def divergence_sentences(found: Divergence) -> list[str]:
     fields = {
         "number": found.number,
         "path": found.path,
-        "actual": found.actual[:60],
+        "actual": clip(found.actual, 60),
         "expected": found.expected,
     }
     sentences = [message.format(line=found.loop.line, **fields)]
@@ -204,7 +206,7 @@ def return_sentence(explanation: Explanation) -> str:
         return _("It ended after line {line} with no return, which gives None.").format(
             line=last.statement.line
         )
-    return _("Line {line} returned {value}.").format(line=last.statement.line, value=(actual or "")[:60])
+    return _("Line {line} returned {value}.").format(line=last.statement.line, value=clip(actual or "", 60))
 
 
 def loop_sentences(explanation: Explanation) -> list[str]:

@@ -96,16 +96,16 @@ function showFrame(place) {
 // The replay
 
 // A grid of numbers gets a line for each row, with the cells that have just changed marked.
-function drawValue(name, text, changed, cells = []) {
+function drawValue(name, text, changed, cells = [], wrongCell = "") {
   const value = element("dd");
   if (/^\[\[[^'"[\]()]*\](, \[[^'"[\]()]*\])+\]$/.test(text) && text.length > 30) {
     const rows = text.slice(2, -2).split("], [");
-    const someCell = cells.some((path) => path.startsWith(`${name}[`));
     rows.forEach((row, r) => {
       value.append(r ? ",\n [" : "[[");
       row.split(", ").forEach((cell, c) => {
-        const marked = someCell && (cells.includes(`${name}[${r}][${c}]`) || cells.includes(`${name}[${r}]`));
-        value.append(c ? ", " : "", marked ? element("mark", cell) : cell);
+        const path = `${name}[${r}][${c}]`;
+        const marked = path === wrongCell || cells.includes(path) || cells.includes(`${name}[${r}]`);
+        value.append(c ? ", " : "", marked ? element("mark", cell, path === wrongCell ? "wrong" : "") : cell);
       });
       value.append("]");
     });
@@ -148,6 +148,7 @@ function showCode(step) {
 function show(place) {
   current = slider.value = within(place, steps.length);
   const step = steps[current] ?? { title: words.noSteps, notes: [], variables: [] };
+  const wrongCell = finding && finding.step <= current && current <= finding.steps[1] ? finding.path : "";
   byId("position").textContent = counted(words.step, current, steps.length);
   byId("back").disabled = current === 0;
   byId("next").disabled = current >= steps.length - 1;
@@ -156,7 +157,7 @@ function show(place) {
   byId("variables").replaceChildren(
     ...step.variables.flatMap((pair) => {
       const [name, text] = pair.map((n) => data.texts[n]);
-      return drawValue(name, text, step.changed.includes(name), step.cells);
+      return drawValue(name, text, step.changed.includes(name), step.cells, wrongCell);
     }),
   );
   const printed = byId("printed");

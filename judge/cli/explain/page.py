@@ -96,10 +96,12 @@ def _data(target: Target, explanation: Explanation) -> dict[str, Any]:
         ending.insert(1, _("The right answer is {value}.").format(value=_literal(result.case.expected, 200)))
     if found:
         at_fault = [statement.line for statement in found.missed or found.changed_by]
-        changing = (n for n in found.rows if replay.rows[n].statement in found.changed_by)
+        changing = [n for n in found.rows if replay.rows[n].changes]
+        blamed = [n for n in changing if replay.rows[n].statement in found.changed_by]
         finding = {
             "text": " ".join(notes.divergence_sentences(found)),
-            "step": next(changing, found.rows[-1]),
+            "step": (blamed or changing or found.rows)[-1],
+            "path": found.path,
             "steps": [found.rows[0], found.rows[-1]],
             "lines": at_fault,
             "label": _("did not run") if found.missed else _("differs"),

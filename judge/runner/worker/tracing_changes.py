@@ -82,8 +82,8 @@ def _inside(path: str, old: Copy, new: Copy) -> Iterator[Change]:
     elif old.size == new.size:
         places = (n for n, (a, b) in enumerate(zip(old.items, new.items)) if a is not b and not same(a, b))
         found = (c for n in places for c in _compare(f"{path}[{n}]", old.items[n], new.items[n], owner))
-        first = list(islice(found, 3))
-        if len(first) == 3 and all(c.owner == owner for c in first) and _is_short(old) and _is_short(new):
+        first = list(islice(found, 2))
+        if len(first) == 2 and all(c.owner == owner for c in first) and _is_short(old) and _is_short(new):
             yield Change(path, "changed", text(old, _TEXT), text(new, _TEXT), owner)
         else:
             yield from first

@@ -12,7 +12,7 @@ from typing import Any, Callable
 
 from judge.runner.worker.faults import FILENAME
 from judge.runner.worker.tracing_changes import Change, changes, created, same
-from judge.runner.worker.tracing_values import Copier, text
+from judge.runner.worker.tracing_values import BEING_SORTED, Copier, text
 
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
@@ -222,7 +222,7 @@ class Recorder:
             del known[name]
         # Oldest first, so that a change is told as board[2][1] and not again as row[1].
         for name in {**known, **now}:
-            if name in known and same(known[name], now[name]):
+            if name in known and (now[name] is BEING_SORTED or same(known[name], now[name])):
                 continue
             told = {change.owner for change in found} - {0}
             new = changes(name, known[name], now[name]) if name in known else [created(name, now[name])]

@@ -36,6 +36,7 @@ class Copy(NamedTuple):
 
 
 UNSEEN = Copy("unseen", "...")
+BEING_SORTED = Copy("opaque", "<list being sorted>")
 
 
 class Copier:
@@ -64,6 +65,9 @@ class Copier:
 
     def _copy(self, value: Any, kind: Any) -> Any:
         name, module = kind.__name__, kind.__module__
+        # While sort() calls its key, the list looks empty. Its size in memory gives that away.
+        if kind is list and not value and value.__sizeof__() < [].__sizeof__():
+            return BEING_SORTED
         for base in _SEQUENCES:
             if issubclass(kind, base):
                 style = "tuple" if base is tuple else "set" if base in (set, frozenset) else "list"
@@ -131,7 +135,7 @@ def _as_one_object(copy: Any, identity: int) -> Any:
 
 
 def _fields(value: Any, kind: type) -> dict[str, Any]:
-    fields = {}
+    fields: dict[str, Any] = {}
     for owner in kind.__mro__:
         for name, slot in vars(owner).items():
             if name == "__dict__" and type(slot) is GetSetDescriptorType:
@@ -165,7 +169,7 @@ def _pieces(copy: Any, most: int) -> Iterator[str]:
         yield f"{copy.name or 'set'}()"
     else:
         wrapped = copy.name and copy.style not in ("object", "tuple")
-        opening, closing = _BRACKETS[copy.style]
+        opening, closing = _BRACKETS[copy.style][0], _BRACKETS[copy.style][1]
         yield copy.name + ("(" if wrapped else "") + opening
         for place, item in enumerate(_in_order(copy)):
             yield ", " if place else ""
@@ -182,5 +186,5 @@ def _pieces(copy: Any, most: int) -> Iterator[str]:
 
 def _in_order(copy: Copy) -> Any:
     """A small set is easier to read sorted."""
-    sortable = copy.style == "set" and copy.size < 200 and copy.types in ({int}, {str})
+    sortable = copy.style == "set" and copy.size < 200 and (copy.types <= {int} or copy.types <= {str})
     return sorted(copy.items) if sortable else copy.items
