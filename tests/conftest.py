@@ -1,5 +1,7 @@
 """Every test gets an empty data folder and an empty working folder, and speaks English."""
 
+import os
+
 import pytest
 
 from judge.runner.runner import Runner
@@ -26,6 +28,8 @@ def runner():
 @pytest.fixture(params=["fork", "no-fork"])
 def either_path(request, monkeypatch):
     """Runs a test on both of the runner's paths."""
+    if request.param == "fork" and not hasattr(os, "fork"):
+        pytest.skip("this system has no fork")
     if request.param == "no-fork":
         monkeypatch.setenv("JUDGE_NO_FORK", "1")
     return request.param

@@ -44,7 +44,9 @@ class ForkServer:
     """A running fork server, and the judge's ends of its five pipes."""
 
     def __init__(self, command: list[str], environment: dict[str, str]) -> None:
-        assert sys.platform != "win32"
+        self.pid = self.requests = self.answers = self.output = self.lifeline = self.status = 0
+        if sys.platform == "win32":
+            raise NotImplementedError("Windows has no fork")
         import fcntl
 
         ours, theirs = [], []

@@ -5,6 +5,10 @@ import sys
 
 from judge.runner.records import Usage
 
+assert sys.platform != "win32"
+
+_TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
+
 
 def usage_of(pid: int) -> Usage:
     """All zeros once the process has gone."""
@@ -15,14 +19,13 @@ def usage_of(pid: int) -> Usage:
 
 
 def _from_proc(pid: int) -> Usage:
-    assert sys.platform != "win32"
     with open(f"/proc/{pid}/stat", "rb") as file:
         fields = file.read().rpartition(b")")[2].split()
     with open(f"/proc/{pid}/status", "rb") as file:
         status = file.read()
     peak = status.partition(b"VmHWM:")[2] or status.partition(b"VmRSS:")[2] or b"0"
     ticks = int(fields[11]) + int(fields[12])
-    return Usage(ticks / os.sysconf("SC_CLK_TCK"), int(peak.split()[0]) / 1024, fields[0] in b"RD")
+    return Usage(ticks / _TICKS_PER_SECOND, int(peak.split()[0]) / 1024, fields[0] in b"RD")
 
 
 def _from_ps(pid: int) -> Usage:

@@ -9,7 +9,6 @@ from judge.errors import JudgeError
 from judge.runner.parallel import parallel_map
 from judge.runner.records import Call, Limits, pack
 from judge.runner.runner import Runner
-from judge.runner.usage import _from_ps
 from tests.support import program, write
 
 pytestmark = pytest.mark.usefixtures("either_path")
@@ -180,6 +179,8 @@ def test_an_interpreter_that_dies_is_the_judges_failure(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="setrlimit and ps are POSIX")
 def test_refused_limits_are_named_and_judging_goes_on(monkeypatch):
+    from judge.runner.usage import _from_ps
+
     refuse = "import resource\ndef no(*a): raise ValueError\nresource.setrlimit = no"
     write("mac/sitecustomize.py", refuse)
     monkeypatch.setenv("PYTHONPATH", os.path.abspath("mac"))
