@@ -1,12 +1,12 @@
 """Holes in the tests: mutants of the reference that pass them, and are wrong on a legal input."""
 
 import contextlib
-import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from judge.authoring.mutation import Mutant, mutants_of
-from judge.authoring.samples import sample_cases
+from judge.authoring.samples import around_constants, sample_cases
+from judge.authoring.spec_text import as_yaml
 from judge.diagnosis.counterexample import diagnose
 from judge.grading.cases import Case, Progress
 from judge.grading.grade import Settings, limits_for, run_case
@@ -27,16 +27,10 @@ class Hole(NamedTuple):
 
     @property
     def as_yaml(self) -> str:
-        """An entry for `tests:`. JSON is YAML too, and quotes every string."""
+        """An entry for `tests:`."""
         name = f"line {self.mutant.line}: {self.mutant.before}"[:60]
-        args = ", ".join(
-            f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in self.args.items()
-        )
-        return (
-            f"  - name: {json.dumps(name, ensure_ascii=False)}\n"
-            f"    args: {{{args}}}\n"
-            f"    expected: {json.dumps(self.expected, ensure_ascii=False)}"
-        )
+        args = ", ".join(f"{key}: {as_yaml(value)}" for key, value in self.args.items())
+        return f"  - name: {as_yaml(name)}\n    args: {{{args}}}\n    expected: {as_yaml(self.expected)}"
 
 
 class Mutation(NamedTuple):
@@ -50,7 +44,11 @@ def find_holes(
 ) -> Mutation:
     mutants = mutants_of(oracle.programs["reference"])
     tests = sorted(cases, key=lambda case: (case.reference_s > 0.01, len(case.args)))
-    others = [*samples, *sample_cases(oracle, _LARGER_SAMPLES, (16, 30, 60, "random"))]
+    others = [
+        *samples,
+        *around_constants(oracle, samples),
+        *sample_cases(oracle, _LARGER_SAMPLES, (16, 30, 60, "random")),
+    ]
     done: list[Mutant] = []
 
     def examine(mutant: Mutant) -> Hole | Mutant | None:

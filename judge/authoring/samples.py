@@ -1,15 +1,19 @@
 """Many different small inputs with the reference's answers, for holding other solvers against."""
 
+import ast
 import itertools
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from judge.grading.cases import Case
 from judge.grading.oracle import Oracle
 from judge.grading.sampling import recipes
-from judge.runner.records import pack
+from judge.runner.records import pack, unpack
 
 SMALL = (1, 2, 3, 4, 5, 6, 8, 11)
 _WIDER = (30, 100, 400, 2000)  # for a problem with few small inputs, such as one that takes a single int
 _DRAWS_PER_SAMPLE = 2
+_BASES, _PLACES, _MOST_AROUND = 8, 6, 600
 _MOST_BYTES = 8_000_000
 _MOST_REFERENCE_S = 5.0
 
@@ -31,3 +35,29 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
         if len(cases) == count or size > _MOST_BYTES or seconds > _MOST_REFERENCE_S:
             break
     return sorted(cases.values(), key=lambda case: len(case.args))
+
+
+def around_constants(oracle: Oracle, samples: Sequence[Case]) -> list[Case]:
+    """Samples with one number set at or beside a constant of the reference, which chance seldom hits."""
+    nodes = ast.walk(ast.parse(oracle.programs["reference"].source))
+    constants = {node.value for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int}
+    numbers = sorted({constant + step for constant in constants if constant > 2 for step in (-1, 0, 1)})
+    bases = samples[:: len(samples) // _BASES + 1] if oracle.can_validate else ()
+    candidates = dict.fromkeys(
+        pack(args)
+        for base in bases
+        for number in numbers
+        for args in itertools.islice(_with_one_int(unpack(base.args), number), _PLACES)
+    )
+    legal = itertools.islice((args for args in candidates if not oracle.illegal(args)), _MOST_AROUND)
+    answers = ((args, oracle.solve(args)) for args in legal)
+    return [Case({"en": "sample"}, 0, "hidden", args, pack([value]), None, s) for args, (value, s) in answers]
+
+
+def _with_one_int(value: Any, number: int) -> Iterator[Any]:
+    if type(value) is int:
+        yield number
+    elif isinstance(value, list):
+        for place in sorted(range(len(value)), key=lambda place: isinstance(value[place], list)):
+            for changed in itertools.islice(_with_one_int(value[place], number), _PLACES // 2):
+                yield [*value[:place], changed, *value[place + 1 :]]

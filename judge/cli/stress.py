@@ -3,6 +3,8 @@
 import random
 
 from judge.cli import values
+from judge.cli.failure import print_failure
+from judge.cli.on_clock import resolve_for_help
 from judge.cli.progress import ProgressBar
 from judge.cli.report import heading, print_diagnosis
 from judge.cli.report_json import failure_json
@@ -23,9 +25,7 @@ _DEFAULT_SECONDS = 10.0
 def stress_file(
     file: str | None, request: Request, *, seconds: float | None, runs: int | None, seed: int | None
 ) -> int:
-    if file is None:
-        raise JudgeError(_("Name the file to judge: judge run FILE"))
-    target = resolve(file, request.problem)
+    target = resolve_for_help(file, request.problem, "stress")
     seed = random.randrange(10**6) if seed is None else seed
     diagnosis = Diagnosis(None)
     with request.runner() as runner, ProgressBar(_("Trying random inputs"), delay_s=0.3) as progress:
@@ -62,8 +62,6 @@ def stress_file(
     if kept:
         tell(_("It is remembered, and runs first from now on. See --list and --forget."))
     if smallest is None:
-        from judge.cli.failure import print_failure
-
         print_failure(failure, target.program, target.problem, request.python)
     print_diagnosis(diagnosis, target, request.python)
     return 1
