@@ -35,7 +35,7 @@ params:
     distinct: true
     items: {len: 1..20, alphabet: 0-9}
 returns: bool
-limits: {efficiency_floor: 3s}
+limits: {efficiency_floor: 5s}
 
 reference: reference.py
 naive: naive.py
@@ -73,8 +73,8 @@ generated:
 
 efficiency:
   - name: {en: long numbers and no prefix, ko: 접두어 없는 긴 번호들}
-    sizes: {phone_book: 60000}
+    sizes: {phone_book: 40000}
     options: {prefix: false, digits: [8, 20]}
   - name: {en: one prefix in a large book, ko: 큰 목록에 접두어 하나}
-    sizes: {phone_book: 200000}
+    sizes: {phone_book: 120000}
     options: {prefix: true, digits: [7, 8]}

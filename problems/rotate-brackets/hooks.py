@@ -1,4 +1,4 @@
-from judge.pictures import frame, row, stack
+from judge.pictures import frame, grid, stack
 
 PAIRS = ("()", "[]", "{}")
 ROTATED = {"en": "rotated", "ko": "회전한 문자열"}
@@ -65,8 +65,10 @@ def picture(s):
         else:
             count += 1
             english, korean = f"balanced, {count} so far.", f"균형이 맞습니다. 지금까지 {count}개."
+        # A caret, since a terminal draws marks with brackets of its own.
+        pointer = ["^" if index == place else " " for index in range(len(text))]
         yield frame(
             {"en": f"x = {x}: {english}", "ko": f"x = {x}: {korean}"},
-            row(ROTATED, text, [] if place is None else [place]),
-            stack(OPEN, still_open, range(len(still_open))[-1:]),
+            grid(ROTATED, [text] if place is None else [text, pointer]),
+            stack(OPEN, still_open),
         )

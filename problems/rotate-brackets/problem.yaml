@@ -61,6 +61,7 @@ tests:
   - {name: {en: brackets left open, ko: 닫히지 않은 괄호}, args: {s: "(([]"}, expected: 0}
   - {name: {en: a stray closing bracket, ko: 남는 닫는 괄호}, args: {s: "())"}, expected: 0}
   - {name: {en: closed by another kind, ko: 다른 종류로 닫음}, args: {s: "(]"}, expected: 0}
+  - {name: {en: a square bracket closed round, ko: 대괄호를 소괄호로 닫음}, args: {s: "[)"}, expected: 0}
   - {name: {en: rotations that look alike, ko: 결과가 같은 회전}, args: {s: "()()()"}, expected: 3}
 
 generated:
