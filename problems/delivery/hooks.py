@@ -1,6 +1,8 @@
-def generate(draw, shape="random"):
+def generate(draw, shape="random", far=False):
     towns = draw.size("N")
-    pairs = draw.tree(towns, shape=shape)
+    names = [1, *draw.permutation(towns - 1, first=2)]  # town 1 is the root, so a chain starts there
+    parents = draw.parents(towns, shape)
+    pairs = [draw.shuffled([names[parents[town]], names[town]]) for town in range(1, towns)]
     for _road in draw.each(draw.size("road", at_least=towns - 1) - len(pairs)):
         pairs.append(draw.sample(range(1, towns + 1), 2))
     longest = draw.bounds("road[][2]")[1]
@@ -12,7 +14,8 @@ def generate(draw, shape="random"):
         taken.add((min(a, b), max(a, b), hours))
         road.append([a, b, hours])
     # Any K would mostly reach every town, so it lies at some town's time, or just short of it.
-    limit = draw.choice(sorted(times_from_town_1(road).values())[1:]) - draw.int(0, 1)
+    times = sorted(times_from_town_1(road).values())[1:]
+    limit = draw.choice(times[-3:] if far else times) - draw.int(0, 1)
     return {"road": draw.shuffled(road), "K": max(1, limit)}
 
 

@@ -80,7 +80,7 @@ generated:
     count: 2
     values: max
     sizes: {N: 50, road: 49}
-    options: {shape: path}
+    options: {shape: path, far: true}
   - name: {en: a chain with shortcuts, ko: 지름길이 있는 한 줄}
     count: 2
     sizes: {N: 50, road: 65}
@@ -88,4 +88,5 @@ generated:
   - name: {en: many parallel roads, ko: 겹치는 도로가 많음}
     sizes: {N: 6, road: 40}
   - name: {en: the most roads, ko: 가장 많은 도로}
+    count: 2
     sizes: {N: 50, road: 2000}

@@ -99,8 +99,8 @@ generated:
 efficiency:
   - name: {en: no walls, ko: 벽이 없는 맵}
     options: {walls: 0}
-  - name: {en: few walls, ko: 벽이 드문 맵}
-    options: {walls: 15}
+  - name: {en: sparse walls, ko: 벽이 드문 맵}
+    options: {walls: 10}
   - name: {en: goal walled off, ko: 도착점이 막힌 맵}
     options: {walls: 5, sealed: true}
   - name: {en: longest corridor, ko: 가장 긴 통로}

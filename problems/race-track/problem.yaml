@@ -86,7 +86,7 @@ tests:
 
 generated:
   - name: {en: no walls, ko: 벽이 없음}
-    size: max
+    sizes: {board: 15}  # a depth-first search that keeps improving costs takes seconds on 25
     options: {walls: 0}
   - name: {en: scattered walls, ko: 흩어진 벽}
     count: 3

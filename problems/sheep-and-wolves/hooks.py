@@ -13,6 +13,8 @@ def generate(draw, shape="random", wolves=None):
     parents = draw.parents(count, shape, max_children=2)
     wolves = draw.choice((25, 40, 55)) if wolves is None else wolves
     animals = [0] + [int(draw.chance(wolves / 100)) for _node in draw.each(count - 1)]
+    if count > 6:  # or many large trees would end at the root
+        animals[1] = 0
     links = [(parent, node) for node, parent in enumerate(parents) if node]
     while has_too_many_orders(animals, links):
         animals[draw.choice([node for node in range(1, count) if not animals[node]])] = 1
