@@ -42,8 +42,8 @@ _Minutes = Annotated[
 ]
 
 
-def _problem_argument(help_text: str, metavar: str = "[PROBLEM]") -> object:
-    return typer.Argument(metavar=metavar, autocompletion=options.complete_problem, help=help_text)
+def _problem_argument(help_text: str) -> object:
+    return typer.Argument(metavar="PROBLEM", autocompletion=options.complete_problem, help=help_text)
 
 
 def start(
@@ -127,9 +127,7 @@ def finish(
 
 
 def exam(
-    problems: Annotated[
-        list[str] | None, _problem_argument(_("By default they are drawn for you."), "[PROBLEM]...")
-    ] = None,
+    problems: Annotated[list[str] | None, _problem_argument(_("By default they are drawn for you."))] = None,
     count: Annotated[
         int | None, typer.Option(min=1, metavar="N", help=_("How many to draw (default 3)."))
     ] = None,

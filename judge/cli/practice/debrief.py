@@ -134,7 +134,7 @@ def _timeline(made: list[Run]) -> str:
     ]
     if len(rows) > _SHOWN_RUNS:
         rows[2 : 3 - _SHOWN_RUNS] = [["...", "", "", "", "", ""]]
-    return table([_("Run"), _("Time"), _("Verdict"), _("Score"), "", ""], rows, "rrlrll")
+    return table([_("Run"), _("Time"), _("Verdict"), _("Score"), "", _("Note")], rows, "rrlrll")
 
 
 def _print_fault(judged: Judged) -> None:

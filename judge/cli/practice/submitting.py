@@ -28,13 +28,14 @@ def submit(
     """Record the run, then show it. sitting and at are from before the judging. Returns the exit status."""
     problem = judged.target.problem
     sitting = sitting if attempt_for(sitting, problem) else None
+    late = bool(sitting and sitting.clock.overtime(at))
     failure = None
     try:
         sitting = record(store, judged, sitting, at)
     except StoreError as error:
         failure = error
     attempt = attempt_for(sitting, problem)
-    status = deliver(judged, sitting and attempt and _attempt_json(sitting, attempt, store.now(), at))
+    status = deliver(judged, sitting and attempt and _attempt_json(sitting, attempt, store.now(), late))
     if failure:
         warn(_("This run was not recorded.") + " " + str(failure))
     if sitting and attempt and not judged.request.as_json:
@@ -44,7 +45,7 @@ def submit(
 
             print_ending(store, sitting)
         else:
-            _print_clock(judged, sitting, attempt, store.now(), at, watching)
+            _print_clock(judged, sitting, attempt, store.now(), late, watching)
     return status
 
 
@@ -64,21 +65,20 @@ def _help(judged: Judged) -> tuple[str, ...]:
     return tuple(kind for kind, was_used in used.items() if was_used)
 
 
-def _attempt_json(sitting: Sitting, attempt: Attempt, now: float, at: float) -> dict[str, Any]:
+def _attempt_json(sitting: Sitting, attempt: Attempt, now: float, late: bool) -> dict[str, Any]:
     facts = {
         "active": not sitting.ended,
         "remaining_s": round(sitting.clock.remaining(now), 1),
-        "late": sitting.clock.overtime(at) > 0,
+        "late": late,
         "assisted": bool(attempt.help),
     }
     return {"attempt": facts}
 
 
 def _print_clock(
-    judged: Judged, sitting: Sitting, attempt: Attempt, now: float, at: float, watching: bool
+    judged: Judged, sitting: Sitting, attempt: Attempt, now: float, late: bool, watching: bool
 ) -> None:
     passed = judged.report.verdict == "passed"
-    late = sitting.clock.overtime(at) > 0
     if not watching:  # which keeps a live clock below
         tell(clock_line(sitting, now), "bold")
     if late:

@@ -38,7 +38,7 @@ def watch(file: str | None, request: Request) -> int:
         screen = _StatusLine()
         with contextlib.closing(wakeups(paths)) as later, contextlib.closing(screen):
             for _wakeup in itertools.chain([None], later):
-                current = sitting_for(store, first.file)
+                current = sitting_for(store, file)
                 if current and (current.clock.since or 0) > store.now() + 1:
                     current = bank_time(store)
                 if file is None and (current and current.id) != (sitting and sitting.id):
@@ -48,7 +48,7 @@ def watch(file: str | None, request: Request) -> int:
                     return 0
                 for watched in files:
                     if watched.judge_if_changed(store, current, request, screen):
-                        current = sitting_for(store, first.file)
+                        current = sitting_for(store, file)
                         if file is None and current is None:
                             return 0
                 screen.show(current if attempt_for(current, first.problem) else None, store.now())
