@@ -83,13 +83,14 @@ def _followers(
     unfinished = loop.passes[-1].stop == len(replay.rows)
     states = [_state(replay, rows) for rows in loop.passes[: len(loop.passes) - unfinished]]
     at_start = replay.rows[loop.passes[0].start - 1].last.visible
-    # What a later loop goes on to work through is a list of things to do, and mirrors nothing.
+    # A list that later lines go on to work through is one of things to do, and mirrors nothing.
+    afterwards = (row.statement for row in replay.rows[loop.passes[-1].stop :] if row.is_statement)
     later = {
         name
-        for other in replay.loops
-        if other.passes[0].start >= loop.passes[-1].stop
-        for row in replay.rows[other.passes[0].start : other.passes[-1].stop]
-        for name in row.statement.reads
+        for statement in afterwards
+        if statement is not loop.statement
+        and (statement.kind in ("for", "while") or statement.inner or statement.level)
+        for name in statement.reads
     }
     for name in at_start.keys() - later:
         values = [_value(state.get(name, "")) for state in states]
@@ -163,8 +164,13 @@ def _describe(
         panel, drawn = panel | {"marks": marks}, drawn | {"marks": marks}
 
     def changers(inside: range) -> dict[int, Statement]:
-        found = (row for row in replay.rows[inside.start : inside.stop] if row.changes)
-        return {r.statement.line: r.statement for r in found if any(c.variable == name for c in r.changes)}
+        return {
+            row.statement.line: row.statement
+            for row in replay.rows[inside.start : inside.stop]
+            for change in row.changes
+            if change.outer == name
+            or (change.variable == name and (not row.last.depth or name in row.last.globals))
+        }
 
     this_pass = replay.rows[rows.start : rows.stop]
     ran = {row.statement.line for row in this_pass}

@@ -27,7 +27,7 @@ def read_input(given: str, problem: Problem) -> list[Any]:
     """The arguments in order. Whether the problem allows them is for the oracle to say."""
     is_file = os.path.isfile(given)
     try:
-        args = _from_file(given, problem) if is_file else _from_text(given.strip(), problem)
+        args = _from_file(given, problem) if is_file else _from_text(given, problem)
         _size(args)
     except (RecursionError, MemoryError):
         reason = _("It is nested too deeply.")
@@ -61,14 +61,15 @@ def _from_file(path: str, problem: Problem) -> list[Any]:
     return _from_value(document, problem)
 
 
-def _from_text(text: str, problem: Problem) -> list[Any]:
+def _from_text(given: str, problem: Problem) -> list[Any]:
+    text = given.strip()
     if re.fullmatch(r"[^\"'\[{]+\.json", text, re.IGNORECASE):
         raise _Unreadable(_("There is no file {file}.").format(file=text))
     wants_text = [shape.kind for shape in problem.params.values()] == ["str"]
     if wants_text and not re.match(
         r"""["']|\[\s*["']|\{\s*["']|(print\s*\(\s*)?solution\s*\(|\w+\s*=\s*["']""", text
     ):
-        return [text]  # the shell has taken its quotes
+        return [given]  # the shell has taken its quotes
     try:
         document = json.loads(text)
     except ValueError:
@@ -112,7 +113,7 @@ def _from_value(value: Any, problem: Problem) -> list[Any]:
     """One value is the only argument, a list of all of them, or an object that names them."""
     shapes = list(problem.params.values())
     if isinstance(value, dict) and value.keys() != problem.params.keys():
-        saved = value.get("counterexample") or value
+        saved = value.get("counterexample") or value.get("case") or value
         if isinstance(saved, dict) and isinstance(saved.get("args"), dict | list):
             value = saved["args"]
             if isinstance(value, list):

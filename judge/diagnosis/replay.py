@@ -145,11 +145,24 @@ def _decide_branches(rows: list[Row], listing: Listing, every_jump: bool) -> Non
         line, taken = next_line[scope], None
         if line is not None and statement.kind in ("if", "for", "while") and statement.body:
             taken = line in statement.body
-            may_have_jumped = not every_jump and listing.at(statement.body.start).kind == "jump"
-            if not taken and may_have_jumped and line <= statement.line:
+            if not (taken or every_jump) and _may_have_jumped(statement, line, listing):
                 taken = None
         following[scope] = row
         rows[place] = row._replace(taken=None if row.continued else taken, complete=complete)
+
+
+def _may_have_jumped(branch: Statement, next_line: int, listing: Listing) -> bool:
+    """Whether a body that starts with a silent jump would have led to that line too."""
+    first = listing.at(branch.body.start)
+    if first.kind != "jump":
+        return False
+    around = [
+        loop for loop in listing.within(range(1, branch.line + 1)) if loop.is_loop and first.line in loop.body
+    ]
+    if first.text == "pass" or not around:
+        return True
+    loop = around[-1]
+    return next_line == loop.line if first.text == "continue" else next_line not in (loop.line, *loop.body)
 
 
 class _Open(NamedTuple):

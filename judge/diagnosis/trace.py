@@ -10,7 +10,7 @@ from judge.runner.runner import Runner
 HEAD_STEPS, TAIL_STEPS = 3000, 200
 _MOST_COUNTED = 2_000_000
 _STUCK_STEPS = 100_000
-_SECONDS = 1.5
+_SECONDS, _STUCK_SECONDS = 1.5, 0.6
 _RECORDER_MB = 256
 _NEVER = 1 << 62
 
@@ -20,6 +20,7 @@ class Change(NamedTuple):
     kind: str  # set, changed, added or removed
     before: str
     after: str
+    outer: str = ""  # in a helper: the solution's own name for the value
 
     @property
     def variable(self) -> str:
@@ -68,15 +69,12 @@ def record(runner: Runner, program: Program, result: Result) -> Trace:
     assert result.outcome
     fault, endless = result.outcome.fault, result.verdict in LIMIT_VERDICTS
     slack_s = 0 if endless else 10 * result.outcome.cpu_s
-    limits = result.limits._replace(
-        cpu_s=2.5 * _SECONDS + slack_s, memory_mb=result.limits.memory_mb + _RECORDER_MB
-    )
     usual = {
         "head": HEAD_STEPS,
         "tail": TAIL_STEPS,
         "tail_from": _STUCK_STEPS - TAIL_STEPS if endless else _NEVER,
         "limit": _STUCK_STEPS if endless else _MOST_COUNTED,
-        "seconds": _SECONDS,
+        "seconds": _STUCK_SECONDS if endless else _SECONDS,
         "stop": endless,
         "depth": fault.depth if fault.error == "RecursionError" else _NEVER,
         "pulse": False,
@@ -84,7 +82,10 @@ def record(runner: Runner, program: Program, result: Result) -> Trace:
 
     def run(**options: Any) -> Outcome:
         chosen = usual | options
-        within = limits._replace(cpu_s=max(limits.cpu_s, 2.5 * chosen["seconds"]))
+        # The observer gives up by itself at twice its seconds, unless one line never comes back.
+        within = result.limits._replace(
+            cpu_s=2.5 * chosen["seconds"] + slack_s, memory_mb=result.limits.memory_mb + _RECORDER_MB
+        )
         if chosen["pulse"]:
             within = result.limits._replace(cpu_s=min(result.limits.cpu_s, 1.0))
         return runner.run(Call(program, result.case.args, within, observer=("tracing", chosen)))
@@ -94,7 +95,7 @@ def record(runner: Runner, program: Program, result: Result) -> Trace:
         # It died or hung inside one line, and took the record with it. Stop it just before that.
         count = run(pulse=True, stop=True, limit=_MOST_COUNTED).printed_bytes
         for limit in (count, count // 2):
-            outcome = run(stop=True, limit=limit, tail_from=limit - TAIL_STEPS)
+            outcome = run(stop=True, limit=limit, tail_from=limit - TAIL_STEPS, seconds=_SECONDS)
             if outcome.observed:
                 break
     elif outcome.observed["counted_all"] and not outcome.observed["has_tail"]:

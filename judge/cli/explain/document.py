@@ -56,7 +56,7 @@ def _step(row: Row) -> dict[str, Any]:
         "line": row.statement.line,
         "function": last.function,
         "depth": last.depth,
-        "changes": [change._asdict() for change in row.changes],
+        "changes": [dict(zip(("path", "kind", "before", "after"), change)) for change in row.changes],
     } | {key: value for key, value in details.items() if value is not None}
 
 

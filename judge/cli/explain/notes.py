@@ -32,7 +32,7 @@ def span(first: int, last: int) -> str:
 
 
 def change_text(change: Change) -> str:
-    path, kind, before, after = change
+    path, kind, before, after = change[:4]
     if kind == "added":
         return _("{name} gains {items}").format(name=path, items=after)
     if kind == "removed":

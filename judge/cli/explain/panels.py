@@ -42,7 +42,10 @@ def _width(block: Block) -> int:
 
 def _cell(text: str, width: int, marked: bool) -> Text:
     padding = _plain(" " * (width - width_of(text)))
-    return _join(padding, _plain(f"[{text}]", "bold", "yellow") if marked else _plain(f" {text} "))
+    if not marked:
+        return _join(padding, _plain(f" {text} "))
+    is_bracket = text in tuple("[](){}")  # []] would not read as a mark
+    return _join(padding, _plain(f"*{text}*" if is_bracket else f"[{text}]", "bold", "yellow"))
 
 
 def _window(count: int, most: int, around: int) -> range:
@@ -145,7 +148,11 @@ def _panels(panels: list[Panel]) -> Block:
     for place, panel in enumerate(panels):
         body = bodies[place] if place in bodies else _stack(panel, height)
         label = wrap(clip(localized(panel["label"]), 2 * _ROOM), width=max(_width(body), 36))
-        blocks.append([*(_plain(line, "dim") for line in label), *body])
+        block = [*(_plain(line, "dim") for line in label), *body]
+        if place in bodies and place + 1 in bodies and _width(block) < _ROOM // 2:
+            # Without walls, two panels need more room between them than their own columns have.
+            block[0] = _join(block[0], _plain(" " * (_width(block) + 2 - block[0].width)))
+        blocks.append(block)
     return [line for band in _bands(blocks) for line in _side_by_side(band)]
 
 

@@ -144,7 +144,8 @@ def print_without_replay(
     say()
     if result:
         tell(
-            _("Every answer is right, but too slow on large inputs. No small input can show that."), "yellow"
+            _("It passes the correctness tests, but is too slow on large inputs. No replay can show that."),
+            "yellow",
         )
         if growth:
             print_growth(growth, target.program)

@@ -12,7 +12,7 @@ from typing import Any, Callable
 
 from judge.runner.worker.faults import FILENAME
 from judge.runner.worker.tracing_changes import Change, changes, created, same
-from judge.runner.worker.tracing_values import BEING_SORTED, Copier, text
+from judge.runner.worker.tracing_values import BEING_SORTED, Copier, Copy, text
 
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _NOT_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
@@ -179,9 +179,20 @@ class Recorder:
             self._open("more")
             self._look(running)
         elif found := self._look(running):
-            self.steps[-1].setdefault("changes", []).extend(change[:4] for change in found)
+            self.steps[-1].setdefault("changes", []).extend(
+                (*c[:4], self._outer_name(c.owner)) for c in found
+            )
         if printed := self._take_printed():
             self.steps[-1]["printed"] = self.steps[-1].get("printed", "") + printed
+
+    def _outer_name(self, identity: int) -> str:
+        """What the outermost call names a list that a helper changed, or the grid that it is a row of."""
+        for name, copy in self._stack[0].copies.items() if identity and len(self._stack) > 1 else ():
+            if type(copy) is Copy:
+                parts = (copy, *copy.items) if list in copy.types else (copy,)
+                if any(type(part) is Copy and part.identity == identity for part in parts):
+                    return name
+        return ""
 
     def _look(self, running: FrameType | None) -> list[Change]:
         """Bring the open step's variables up to date, and say what changed."""
