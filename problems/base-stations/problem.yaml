@@ -83,7 +83,7 @@ tests:
   - name: {en: gaps of exactly one range, ko: 빈 구간이 범위와 같은 길이}
     args: {n: 15, stations: [5, 11], w: 1}
     expected: 3
-  - name: {en: gaps of one range and one more, ko: 빈 구간이 범위보다 1 긺}
+  - name: {en: gaps of one range and one more, ko: 범위보다 한 칸 긴 빈 구간}
     args: {n: 18, stations: [6, 13], w: 1}
     expected: 6
   - name: {en: reach far past both ends, ko: 양 끝을 훨씬 넘는 범위}
@@ -98,9 +98,9 @@ generated:
     values: small
 
 efficiency:
-  - name: {en: "longest row, shortest reach", ko: "가장 긴 줄, 가장 짧은 범위"}
+  - name: {en: "long row, short reach", ko: "가장 긴 줄, 가장 짧은 범위"}
     values: min
-  - name: {en: "longest row, most stations", ko: "가장 긴 줄, 가장 많은 기지국"}
-  - name: {en: "longest row, one station", ko: "가장 긴 줄, 기지국 하나"}
+  - name: {en: "long row, most stations", ko: "가장 긴 줄, 가장 많은 기지국"}
+  - name: {en: "long row, one station", ko: "가장 긴 줄, 기지국 하나"}
     sizes: {stations: 1}
     values: max

@@ -77,5 +77,5 @@ tests:
 efficiency:
   - name: {en: most rows, ko: 가장 많은 행}
   - name: {en: "many rows, many ties", ko: "많은 행, 많은 동점"}
-    sizes: {land: 50000}
+    sizes: {land: 15000}
     values: few

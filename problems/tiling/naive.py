@@ -1,19 +1,18 @@
-from functools import cache
+from collections import Counter
 
 
 def solution(n):
-    """Cover the first bare square in every way, square by square, down each column in turn."""
-    if n > 100:
+    """Cover the squares one by one, down each column in turn, counting the ways by what juts out ahead."""
+    if n > 400:
         raise NotImplementedError
-
-    @cache
-    def count(square, covered):
-        if square == 2 * n:
-            return 1
-        if square in covered:
-            return count(square + 1, covered - {square})
-        partners = [square + 1, square + 2] if square % 2 == 0 else [square + 2]
-        bare = [other for other in partners if other < 2 * n and other not in covered]
-        return sum(count(square + 1, covered | {other}) for other in bare)
-
-    return count(0, frozenset()) % 1000000007
+    ways = Counter({frozenset(): 1})
+    for square in range(2 * n):
+        before, ways = ways, Counter()
+        for covered, count in before.items():
+            if square in covered:
+                ways[covered - {square}] += count
+                continue
+            for other in (square + 1, square + 2) if square % 2 == 0 else (square + 2,):
+                if other not in covered:
+                    ways[covered | {other}] += count
+    return ways[frozenset()] % 1000000007

@@ -30,6 +30,8 @@ hints:
 params:
   n: {type: int, range: 1..60000, cap: 900}
 returns: int
+# A table of full-size numbers, reduced only at the end, has to pass.
+limits: {efficiency_floor: 2s}
 
 reference: reference.py
 naive: naive.py

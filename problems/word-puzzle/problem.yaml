@@ -71,9 +71,12 @@ tests:
   - name: {en: a piece for every letter, ko: 글자마다 조각 하나}
     args: {strs: [a, b], t: abba}
     expected: 4
-  - name: {en: every piece is too long, ko: 조각이 모두 너무 긺}
+  - name: {en: every piece is too long, ko: 너무 긴 조각뿐}
     args: {strs: [abc, aab], t: ab}
     expected: -1
+  - name: {en: a piece longer than the word, ko: 단어보다 긴 조각이 섞여 있음}
+    args: {strs: [aaaa, a], t: a}
+    expected: 1
   - name: {en: pieces cannot overlap, ko: 조각은 겹칠 수 없음}
     args: {strs: [ab, bc], t: abc}
     expected: -1
@@ -94,13 +97,13 @@ generated:
     options: {letters: 26, spelled: true}
 
 efficiency:
-  - name: {en: "longest word, three letters", ko: "가장 긴 단어, 세 가지 글자"}
+  - name: {en: "long, three letters", ko: "가장 긴 단어, 세 가지 글자"}
     options: {letters: 3, spelled: true}
-  - name: {en: "longest word, all letters", ko: "가장 긴 단어, 모든 글자"}
+  - name: {en: "long, all letters", ko: "가장 긴 단어, 모든 글자"}
     options: {letters: 26, spelled: true}
-  - name: {en: "longest word, one-letter piece", ko: "가장 긴 단어, 한 글자 조각"}
+  - name: {en: "long, one-letter piece", ko: "가장 긴 단어, 한 글자 조각"}
     sizes: {strs: 1}
     values: min
     options: {letters: 1, spelled: true}
-  - name: {en: "longest word, stuck at the end", ko: "가장 긴 단어, 끝에서 막힘"}
+  - name: {en: "long, stuck at the end", ko: "가장 긴 단어, 끝에서 막힘"}
     options: {letters: 2, spelled: false}
