@@ -46,14 +46,26 @@ def fold(replay: Replay, most: int, focus: range = range(0)) -> list[int | Fold]
             folds += _runs("passes", _middle(replay, loop.passes, first, last), kept)
         for calls in _calls_in_a_row(replay):
             folds += _runs("calls", _middle(replay, calls, first, last), kept)
-        shown = _apply([found for found in folds if not any(row in found.rows for row in kept)], replay)
+        folds = [found for found in folds if not any(row in found.rows for row in kept)]
+        shown = _apply(folds, replay)
         if len(shown) <= most:
-            return shown
+            return _reopened(folds, most, replay)
     return _without_middle(shown, most, replay, focus)
 
 
+def _reopened(folds: list[Fold], most: int, replay: Replay) -> list[int | Fold]:
+    """Closing all calls of a depth can save far more than was needed. Spend the rest on the first ones."""
+    shown = _apply(folds, replay)
+    for entry in shown.copy():
+        if isinstance(entry, Fold) and entry.kind == "call" and len(entry.rows) > 2:
+            fewer = [found for found in folds if found is not entry]
+            if len(longer := _apply(fewer, replay)) <= most:
+                folds, shown = fewer, longer
+    return shown
+
+
 def _is_closed(replay: Replay, call: range, depth: int) -> bool:
-    """A lambda, or a function of one line, says no more when opened."""
+    """A lambda says no more when opened."""
     rows = replay.rows
     plain = len(call) <= 2 and rows[call.start].last.function == "<lambda>"
     return plain or rows[call.start].last.depth > depth

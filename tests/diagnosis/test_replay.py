@@ -314,3 +314,17 @@ def test_a_file_as_editors_save_it_gives_the_same_replay(runner, saved):
     asked, solution = oracle(runner, SPEC), program("")._replace(source=saved(source))
     other = explain(asked, solution, try_input(asked, solution, [[3, 1, 2]], Settings()))
     assert other.replay.rows == explained(runner, source).replay.rows
+
+
+def test_spare_room_opens_the_first_call(runner):
+    body = "    n += 1\n" * 20
+    source = (
+        f"def f(n):\n{body}    return n\ndef solution(nums):\n    a = f(1)\n    b = f(2)\n    return f(3)"
+    )
+    shown = fold(explained(runner, source).replay, 35)
+    assert 25 < len(shown) <= 35 and sum(isinstance(entry, Fold) for entry in shown) == 2
+
+
+def test_a_loops_variables_are_told_in_their_order(runner):
+    source = "def solution(nums):\n    for r, c in [(0, 0), (0, 1)]:\n        nums.pop()"
+    assert (2, "pass 2", "r = 0", "c = 1") in said(explained(runner, source))

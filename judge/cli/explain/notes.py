@@ -118,6 +118,9 @@ def _changes(row: Row) -> list[Note]:
         touched = {change.variable for change in changes}
         kept = [name for name in statement.assigns if name not in touched and name in now]
         notes += [Note(f"{name} = {now[name]}", "same") for name in kept]
+    if is_header:  # `for r, c in` reads r, then c, whichever of them changed
+        order = {name: place for place, name in enumerate(statement.assigns)}
+        notes.sort(key=lambda note: order.get(note.text.partition(" ")[0], len(order)))
     return notes
 
 
