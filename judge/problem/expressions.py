@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 Expression = Any  # a number, a name, or (operation, operand, ...)
 
-_MAX_LENGTH = 200
+MAX_LENGTH = 200
 _MAX_POWER_BITS = 4096
 _DASHED = re.compile(r"\s*-?[\d,]+\s*-\s*[\d,^]+\s*")  # 1-100 is meant as a range, never as -99
 
@@ -80,7 +80,7 @@ def _names(expression: Expression) -> Iterator[str]:
 def parse_span(text: str) -> Span:
     """`LOW..HIGH`, or one exact value. Raises ValueError for anything else."""
     ends = text.split("..")
-    if len(ends) > 2 or len(text) > _MAX_LENGTH or "..." in text or _DASHED.fullmatch(text):
+    if len(ends) > 2 or len(text) > MAX_LENGTH or "..." in text or _DASHED.fullmatch(text):
         raise ValueError(text)
     return Span(_parse(ends[0]), _parse(ends[-1]), text)
 

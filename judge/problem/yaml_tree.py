@@ -18,6 +18,7 @@ MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 1_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONTROL = yaml.reader.Reader.NON_PRINTABLE
 
 
 class Mistakes:
@@ -76,9 +77,12 @@ def parse(data: bytes, mistakes: Mistakes) -> Node:
 def _explain(error: yaml.YAMLError, lines: list[str], mistakes: Mistakes) -> Unreadable:
     mark, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     if mark is None:
-        line = next((n for n, text in enumerate(lines, 1) if min(text.replace("\t", " ") or " ") < " "), 1)
+        line = next((n for n, text in enumerate(lines, 1) if _CONTROL.search(text)), 1)
         return Unreadable(line, _("the file holds a control character. Remove it, and save as UTF-8."))
-    line = min(mark.line, len(lines) - 1) + 1
+    last = max((number for number, text in enumerate(lines, 1) if text), default=1)
+    line = min(mark.line + 1, last)
+    if "nesting depth" in str(getattr(error, "problem", "")):  # libyaml looks ahead, and has its own limit
+        return _too_deep(line)
     if "\t" in lines[line - 1][: mark.column + 1]:
         message = _("YAML does not allow a tab here. Indent with spaces.")
         for later, text in enumerate(lines[line:], line + 1):
@@ -90,7 +94,7 @@ def _explain(error: yaml.YAMLError, lines: list[str], mistakes: Mistakes) -> Unr
     if re.search(r"\{.*[ ,](list|dict)\[$", lines[line - 1][: mark.column + 1][-200:]):
         return Unreadable(line, _('inside {...} a type needs quotes. Write it like this: "list[int]"'))
     if context and any(word in str(getattr(error, "context", "")) for word in ("flow", "quoted")):
-        line = context.line + 1  # where the unclosed bracket or quote began
+        line = min(context.line + 1, last)  # where the unclosed bracket or quote began
     message = _(
         "this is not valid YAML ({reason}). Check the indentation and brackets, "
         'and put quotes around text that holds ": " or starts with a symbol.'
@@ -144,7 +148,11 @@ def _build(events: Iterable[Any], mistakes: Mistakes) -> Node:
 
 def _check_depth(depth: int, line: int) -> None:
     if depth > MAX_DEPTH:
-        raise Unreadable(line, _("nesting is deeper than the limit of {limit}.").format(limit=MAX_DEPTH))
+        raise _too_deep(line)
+
+
+def _too_deep(line: int) -> Unreadable:
+    return Unreadable(line, _("nesting is deeper than the limit of {limit}.").format(limit=MAX_DEPTH))
 
 
 def _pair_up(children: list[Node], mistakes: Mistakes, *, in_braces: bool) -> dict[str, Node]:
