@@ -4,6 +4,7 @@ import html
 import keyword
 import re
 import unicodedata
+from collections import Counter
 from typing import Any
 
 from judge.authoring.cells import Ambiguous, Unquoted, has_thousands, leaves, read_cell
@@ -102,10 +103,10 @@ class _Reading:
         self._notes.append(_("The first column numbers the examples, and was left out."))
 
     def _check_names(self, names: list[str]) -> None:
-        for place, name in enumerate(names):
+        for name, count in Counter(names).items():
             if not name.isidentifier() or keyword.iskeyword(name):
                 message = _('"{name}" cannot name a Python parameter. Rename it, or remove its column.')
-            elif name in names[:place]:
+            elif count > 1:
                 message = _('two columns are named "{name}". Rename one.')
             else:
                 continue

@@ -11,6 +11,8 @@ _OPENING = {"q": '"', "br": " ", "sup": "^"}
 
 
 def html_tables(text: str) -> list[Table]:
+    if "<table" not in text.lower():
+        return []
     parser = _Parser()
     with contextlib.suppress(AssertionError):  # how html.parser gives up on a stray "<!["
         parser.feed(text)

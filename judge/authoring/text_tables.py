@@ -9,7 +9,7 @@ from judge.authoring.tables import RESULT_NAMES, Row, Table, opens_examples, res
 
 Split = Callable[[str], list[str]]
 
-_QUOTED = r'"(?:\\.|[^"\\])*"'
+_QUOTED = r'(?<!\\)"(?:\\.|[^"\\])*"'
 _STARTS_A_VALUE = re.compile(r"""\s*([\["'“]|-?\d+(\s|,|$)|(true|false)\b)""", re.IGNORECASE)
 _SPREADSHEET_QUOTED = re.compile(r'"([^"]|"")*"')
 _RULE = re.compile(r"[\s|:+=-]*")
@@ -61,7 +61,7 @@ def _rows(lines: deque[tuple[int, str]], split: Split, header: Row) -> list[Row]
         lines.popleft()
         # A browser copies a line break within a cell as it is.
         for _more in range(_MOST_LINES_A_ROW):
-            if not (lines and _is_open(line) and len(split(line)) <= len(header.cells)):
+            if not (lines and _is_open(line)):
                 break
             line += " " + lines.popleft()[1].lstrip()
         rows.append(Row(number, split(line)))
