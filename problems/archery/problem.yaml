@@ -77,8 +77,8 @@ tests:
     args: {n: 1, info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
     expected: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   - name: {en: the rival only hit the 0 ring, ko: 상대가 0점만 맞힘}
-    args: {n: 10, info: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10]}
-    expected: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0]
+    args: {n: 8, info: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8]}
+    expected: [1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0]
   - name: {en: a ring that cannot be taken, ko: 가져올 수 없는 구역}
     args: {n: 3, info: [3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
     expected: [0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0]

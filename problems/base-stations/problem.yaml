@@ -14,17 +14,16 @@ statement:
     covered more than once. Return the fewest new stations that leave no building
     uncovered, which is 0 if all are covered already.
 
-    In every input, `n` is at most 1000000 times `2 * w + 1`.
+    In every input, `n <= 1000000 * (2*w + 1)`.
   ko: |
-    1번부터 `n`번까지의 건물이 한 줄로 서 있습니다. `p`번 건물에 있는 기지국은 `p - w`번부터
-    `p + w`번까지의 건물에 신호를 보냅니다. `stations`에는 이미 기지국이 있는 건물의 번호가
+    1번부터 `n`번까지의 건물이 한 줄로 서 있습니다. `p`번 건물에 있는 기지국은 `p-w`번부터 `p+w`번까지의 건물에 신호를 보냅니다. `stations`에는 이미 기지국이 있는 건물의 번호가
     중복 없이 오름차순으로 들어 있습니다.
 
-    범위가 같은 기지국을 어느 건물에든 새로 세울 수 있고, 범위는 서로 겹쳐도 됩니다. 모든 건물에
+    새 기지국은 어느 건물에든 세울 수 있고 신호가 닿는 거리도 같습니다. 범위는 서로 겹쳐도 됩니다. 모든 건물에
     신호가 닿게 하려면 기지국을 최소 몇 개 더 세워야 하는지 반환하세요. 이미 모든 건물에 닿는다면
     0입니다.
 
-    모든 입력에서 `n`은 `2 * w + 1`의 1000000배 이하입니다.
+    모든 입력에서 `n <= 1000000 * (2*w + 1)`입니다.
 
 hints:
   - en: There are too many buildings to visit one by one, but few stations. What lies between the ranges of two neighbouring stations?

@@ -11,7 +11,7 @@ statement:
 
     Return the largest number of requests that you can pay. It may be 0.
   ko: |
-    `d`에는 요청마다 필요한 금액이 들어 있고, 쓸 수 있는 돈은 모두 `budget`입니다. 요청은 전액을
+    `d`에는 요청마다 필요한 금액이 들어 있고, 쓸 수 있는 총액은 `budget`입니다. 요청은 전액을
     지급하거나 아예 지급하지 않아야 하며, 한 요청에는 한 번만 지급합니다. 돈은 남아도 됩니다.
 
     지급할 수 있는 요청의 최대 개수를 반환하세요. 하나도 지급할 수 없으면 0입니다.

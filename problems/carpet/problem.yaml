@@ -7,8 +7,7 @@ order: 67
 statement:
   en: |
     A rectangular carpet is made of square cells. Its outermost ring, one cell thick, is brown,
-    and every cell inside that ring is yellow. There are `brown` brown cells and `yellow`
-    yellow cells.
+    and every cell inside that ring is yellow. `brown` is the number of brown cells, and `yellow` the number of yellow ones.
 
     Return the size of the whole carpet as `[width, height]`, with the width at least as large
     as the height. A carpet with these counts always exists.
@@ -29,7 +28,7 @@ hints:
 
 params:
   brown: {type: int, range: 8..5000, cap: 600}
-  yellow: {type: int, range: 1..2000000}
+  yellow: {type: int, range: 1..2000000, cap: 1560001}  # the most that 5000 brown cells enclose
 returns: list[int]
 
 reference: reference.py

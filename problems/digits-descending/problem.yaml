@@ -9,7 +9,7 @@ statement:
     Rearrange the decimal digits of `n` from the largest to the smallest, keeping every one of
     them, and return the result as an integer. For instance, 2025 gives 5220.
   ko: |
-    `n`의 십진수 각 자리 숫자를 하나도 빼지 않고 큰 것부터 늘어놓은 뒤, 그 결과를 정수로
+    `n`의 각 자리 숫자를 하나도 빼지 않고 큰 것부터 늘어놓은 뒤, 그 결과를 정수로
     반환하세요. 예를 들어 2025는 5220이 됩니다.
 
 hints:

@@ -10,10 +10,10 @@ statement:
     that product on that day. Your shopping list asks for `number[i]` units of `want[i]`,
     for each `i`. The products in `want` are all different, and `number` adds up to 10.
 
-    You will shop on 10 days in a row, all within `discount`. Return how many choices of the
+    You will shop on 10 days in a row, all among the days that `discount` lists. Return how many choices of the
     first day let you buy the whole list at a discount. If there is none, return 0.
   ko: |
-    어느 가게가 하루에 한 가지 상품을 할인합니다. `d`일째의 할인 상품은 `discount[d]`이고, 그날
+    어느 가게가 하루에 한 가지 상품을 할인합니다. `discount`에는 날마다의 할인 상품이 날짜순으로 들어 있고, 그날
     그 상품을 한 개 살 수 있습니다. 장보기 목록에는 각 `i`에 대해 `want[i]`가 `number[i]`개 적혀
     있습니다. `want`의 상품은 모두 다르고, `number`의 합은 10입니다.
 

@@ -13,7 +13,7 @@ statement:
     Each dungeon can be entered once. Two dungeons may have the same numbers. You choose
     which ones to enter, and in what order.
 
-    Return the largest number of dungeons that you can go through, which may be 0.
+    Return the largest number of dungeons that you can go through. The answer may be 0.
   ko: |
     처음에 체력이 `k`만큼 있고, 체력은 회복되지 않습니다. `dungeons`의 원소는
     `[필요 체력, 소모 체력]`입니다. 남은 체력이 필요 체력 이상일 때만 그 던전에 들어갈 수 있고,

@@ -8,13 +8,13 @@ statement:
   en: |
     `land` is a table of scores with four columns. Pick exactly one cell from every row.
     The cells picked from two neighbouring rows must be in different columns. Any other
-    column will do, however far away, and a column may be used again after a row's break.
+    column will do, however far away, and a column may be used again, though not in the very next row.
 
     Return the largest possible sum of the picked scores.
   ko: |
     `land`는 점수가 적힌 표이고 열은 네 개입니다. 모든 행에서 칸을 정확히 하나씩 고릅니다.
     이웃한 두 행에서 고른 칸은 열이 서로 달라야 합니다. 다른 열이기만 하면 멀리 떨어져 있어도 되고,
-    한 행을 건너뛰면 같은 열을 다시 골라도 됩니다.
+    이웃하지 않은 행끼리는 같은 열을 골라도 됩니다.
 
     고른 점수의 합으로 가능한 최댓값을 반환하세요.
 

@@ -7,8 +7,7 @@ order: 25
 statement:
   en: |
     Each string in `orders` lists the dishes that one guest ordered, one capital letter for
-    each dish, in no special order. A set of dishes is as *popular* as the number of orders
-    that contain all of it.
+    each dish, in no special order. The *popularity* of a set of dishes is the number of orders that contain every dish in it.
 
     For each number in `course`, look at the sets of exactly that many dishes, and choose the
     most popular. If several tie, choose them all. A set that is in fewer than 2 orders is
@@ -20,9 +19,8 @@ statement:
     `orders`의 각 문자열은 손님 한 명이 주문한 요리들입니다. 대문자 하나가 요리 하나이고, 글자의
     순서는 정해져 있지 않습니다. 어떤 요리 조합의 *인기*는 그 조합을 모두 포함하는 주문의 수입니다.
 
-    `course`의 수마다, 요리가 정확히 그 개수인 조합 가운데 인기가 가장 높은 것을 고릅니다. 여럿이
-    동률이면 모두 고릅니다. 인기가 2보다 낮은 조합은 고르지 않으므로, 아무것도 고르지 못하는
-    개수도 있을 수 있습니다.
+    `course`의 각 원소 `c`에 대해, 요리 `c`개로 된 조합 가운데 인기가 가장 높은 것을 고릅니다. 여럿이
+    동률이면 모두 고릅니다. 인기가 2보다 낮은 조합은 고르지 않으므로, `c`에 따라서는 고를 조합이 없을 수도 있습니다.
 
     고른 조합을 각각 알파벳순으로 쓴 문자열로 만들고, 전부 한 리스트에 사전순으로 담아 반환하세요.
     고르는 조합은 항상 하나 이상입니다.

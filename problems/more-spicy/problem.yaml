@@ -15,10 +15,10 @@ statement:
     Return the number of mixes, which is 0 if no sauce is below `K` at the start. Return -1
     if a single sauce is left and it is still below `K`.
   ko: |
-    `scoville`에는 소스마다의 매운 정도가 들어 있습니다. 모든 소스를 `K` 이상으로 만들려고 합니다.
+    `scoville`에는 각 소스의 매운 정도가 들어 있습니다. 모든 소스의 매운 정도를 `K` 이상으로 만들려고 합니다.
 
     가장 순한 소스가 `K` 미만인 동안, 가장 순한 두 소스를 섞습니다. 두 값이 `a`, `b`이고
-    `a <= b`라면 두 소스는 없어지고 값이 `a + 2 * b`인 소스 하나가 생깁니다. 새 소스도 나중에
+    `a<=b`라면 두 소스는 없어지고 값이 `a + 2 * b`인 소스 하나가 생깁니다. 새 소스도 나중에
     다시 섞일 수 있습니다.
 
     섞은 횟수를 반환하세요. 처음부터 모두 `K` 이상이면 0입니다. 소스가 하나만 남았는데도 `K`

@@ -15,7 +15,7 @@ statement:
 
     The room shows `"NICK님이 들어왔습니다."` for each Enter, `"NICK님이 나갔습니다."` for each Leave,
     and nothing for a Change. Every message, however old, shows the nickname that its user
-    has at the very end of the log. Return the messages in order.
+    has at the very end of the log. Return the messages in order, with the Korean text exactly as it is here: it means "came in" and "left".
 
     Ids and nicknames are 1 to 10 English letters or digits, and capitals differ from small
     letters. Different users may share a nickname. The room starts empty. Only a user who is
@@ -24,7 +24,7 @@ statement:
     `record`는 채팅방의 기록을 시간순으로 담고 있습니다. 각 줄은 다음 중 하나이고, 단어 사이에는
     공백이 하나 있습니다.
 
-    - `"Enter ID NICK"`: 사용자 `ID`가 들어오고, 닉네임이 `NICK`이 됩니다.
+    - `"Enter ID NICK"`: 아이디가 `ID`인 사용자가 들어오고, 닉네임이 `NICK`이 됩니다.
     - `"Leave ID"`: 그 사용자가 나갑니다.
     - `"Change ID NICK"`: 그 사용자의 닉네임이 `NICK`이 됩니다.
 

@@ -6,7 +6,7 @@ order: 3
 
 statement:
   en: |
-    A pair sum of `numbers` is the sum of two items that stand at different positions. The
+    A pair sum is the sum of two items at different positions in the list `numbers`. The
     two may be equal in value, but no item is added to itself.
 
     Return every pair sum once, from the smallest to the largest.

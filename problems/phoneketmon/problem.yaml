@@ -7,14 +7,14 @@ order: 34
 statement:
   en: |
     Each number in `nums` stands for one creature, and equal numbers are creatures of one
-    kind. The length of `nums` is even, and you may keep exactly half of the creatures.
+    kind. The length of `nums` is even, and you must keep exactly half of the creatures.
 
     Return the greatest number of different kinds that your half can hold.
   ko: |
-    `nums`의 수 하나는 폰켓몬 한 마리이고, 수가 같으면 같은 종류입니다. `nums`의 길이는 짝수이며,
-    그중 정확히 절반을 골라 가질 수 있습니다.
+    `nums`의 원소 하나는 폰켓몬 한 마리를 나타내고, 값이 같으면 같은 종류입니다. `nums`의 길이는 짝수이며,
+    그중 정확히 절반을 골라야 합니다.
 
-    고른 절반에 들어 있는 종류의 수는 최대 몇인지 반환하세요.
+    고른 절반에 담길 수 있는 종류 수의 최댓값을 반환하세요.
 
 hints:
   - en: You need not try the choices. Is a second creature of a kind ever worth taking before a new kind?

@@ -11,10 +11,9 @@ statement:
     `enroll` than their recruits. The head office is not a member, and no member is named
     `center`.
 
-    In sale `i`, the member `seller[i]` receives `100 * amount[i]` won. One member may make
+    In sale `i`, the member `seller[i]` receives `100 * amount[i]` in money. One member may make
     many sales. Whoever receives money, from a sale or from a recruit, passes a tenth of it,
-    rounded down, to their recruiter and keeps the rest. The tenth is paid to the head office
-    too, where it leaves the network. Each sale is split on its own: sums are never pooled
+    rounded down, to their recruiter and keeps the rest. A member recruited by the head office passes on a tenth too, and that money leaves the network. Each sale is split on its own: sums are never pooled
     before rounding.
 
     Return the total that each member keeps, in the order of `enroll`.

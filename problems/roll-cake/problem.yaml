@@ -15,7 +15,7 @@ statement:
 
     Return how many places give a fair cut, which may be 0. The cake can be very long.
   ko: |
-    `topping`은 케이크 위의 토핑을 왼쪽부터 차례로 적은 것입니다. 수가 같으면 같은 종류입니다.
+    `topping`은 케이크 위의 토핑을 왼쪽부터 차례로 적은 것입니다. 번호가 같으면 같은 종류입니다.
 
     이웃한 두 토핑 사이를 한 번 자르면 왼쪽 조각과 오른쪽 조각이 생깁니다. 두 조각에 있는 토핑의
     가짓수가 같으면 공평하게 자른 것입니다. 종류까지 같을 필요는 없고, 조각의 길이도 상관없습니다.

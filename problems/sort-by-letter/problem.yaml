@@ -10,13 +10,13 @@ statement:
     counted from 0. Words with the same letter there go in dictionary order of the whole word,
     in which `"ab"` comes before `"abc"`.
 
-    Every word is longer than `n`. A word that is given more than once is kept each time.
+    Every word is longer than `n`, and no word is given twice.
   ko: |
     `strings`의 단어들을 인덱스 `n`(0부터 셉니다)에 있는 글자가 a에서 z 순이 되도록 정렬해
     반환하세요. 그 글자가 같은 단어끼리는 단어 전체의 사전순을 따릅니다. 사전순에서 `"ab"`는
     `"abc"`보다 앞입니다.
 
-    모든 단어의 길이는 `n`보다 깁니다. 같은 단어가 여러 번 나오면 나온 횟수만큼 그대로 둡니다.
+    어느 단어에나 인덱스 `n`의 글자가 있고, 같은 단어는 두 번 나오지 않습니다.
 
 hints:
   - en: sorted() takes a key function that says what to compare.
@@ -30,7 +30,8 @@ params:
   strings:
     type: list[str]
     len: 1..50
-    items: {len: n+1..100, alphabet: a-z}
+    distinct: true
+    items: {len: (n+1)..100, alphabet: a-z}
   n: {type: int, range: 0..99}
 returns: list[str]
 
@@ -55,9 +56,6 @@ tests:
   - name: {en: a longer word comes first, ko: 더 긴 단어가 앞에 옴}
     args: {strings: [ba, aazz, za, aab], n: 1}
     expected: [aab, aazz, ba, za]
-  - name: {en: repeated words, ko: 중복된 단어}
-    args: {strings: [ab, ba, ab, ba], n: 1}
-    expected: [ba, ba, ab, ab]
   - name: {en: index 0, ko: 인덱스 0}
     args: {strings: [z, ba, a, b], n: 0}
     expected: [a, b, ba, z]

@@ -8,8 +8,7 @@ statement:
   en: |
     `prices[i]` is the price of a share at second `i`. For each second, find how long its
     price holds: the number of seconds until the price is first *lower* than `prices[i]`.
-    An equal price is not lower. If it never gets lower, count the seconds until the last
-    one in the list.
+    An equal price is not lower. If it never gets lower, the time is `len(prices)-1-i`.
 
     So a price that falls at the very next second holds for 1, and the last price holds
     for 0. Return these times, in the order of `prices`.

@@ -9,7 +9,7 @@ statement:
     A table has `n` rows, numbered from 0 at the top, and row `k` is selected. Carry out the
     commands in `cmd`, in order:
 
-    - `"U X"` moves the selection up by `X` rows, and `"D X"` moves it down by `X` rows.
+    - `"U m"` moves the selection up by `m` rows, and `"D m"` moves it down by `m` rows.
       Deleted rows are not counted.
     - `"C"` deletes the selected row and selects the one below it. If there is none below,
       it selects the one above.
@@ -19,7 +19,7 @@ statement:
     Return a string of `n` letters, one for each original row from the top: `O` if the row is
     in the table at the end, and `X` if it is deleted.
 
-    Each `X` in a command is a whole number from 1 to 300,000, and they add up to at most
+    Each `m` in a command is a whole number from 1 to 300,000, and they add up to at most
     1,000,000. No move leaves the table, the only remaining row is never deleted, and `"Z"`
     comes only while some row is deleted. Outside the efficiency tests, `n` and `len(cmd)` are
     at most 1,000.
@@ -27,16 +27,16 @@ statement:
     맨 위부터 0번으로 세는 `n`개의 행이 있고, 처음에는 `k`번 행이 선택되어 있습니다. `cmd`의
     명령을 차례로 실행하세요.
 
-    - `"U X"`는 선택을 `X`행 위로, `"D X"`는 `X`행 아래로 옮깁니다. 삭제된 행은 세지 않습니다.
-    - `"C"`는 선택된 행을 삭제하고 그 아래 행을 선택합니다. 아래에 행이 없으면 위 행을 선택합니다.
+    - `"U m"`은 선택을 `m`행 위로, `"D m"`은 `m`행 아래로 옮깁니다. 삭제된 행은 세지 않습니다.
+    - `"C"`는 지금 행을 지웁니다. 선택은 남은 행 중 바로 아래로, 아래가 없으면 바로 위로 넘어갑니다.
     - `"Z"`는 삭제된 채로 있는 행 가운데 가장 나중에 삭제된 것을 제자리에 되살립니다. 선택되어
       있던 행은 그대로 선택되어 있습니다.
 
     처음의 각 행이 마지막에 남아 있으면 `O`, 삭제되어 있으면 `X`로 하여 위에서부터 이어 쓴
     `n`글자의 문자열을 반환하세요.
 
-    명령의 `X`는 1 이상 300,000 이하의 정수이고, 모두 더해도 1,000,000을 넘지 않습니다. 표를
-    벗어나는 이동이나 하나뿐인 행의 삭제는 없고, `"Z"`는 삭제된 행이 있을 때만 나옵니다.
+    이동 거리 `m`은 1 이상 300,000 이하의 정수이고, 모두 더해도 1,000,000을 넘지 않습니다. 표를
+    벗어나는 이동이나 마지막 하나 남은 행을 지우는 명령은 없고, `"Z"`는 삭제된 행이 있을 때만 나옵니다.
     효율성 테스트가 아니면 `n`과 `len(cmd)`는 1,000 이하입니다.
 
 hints:

@@ -9,7 +9,7 @@ statement:
     Give each item of `numbers` a plus or a minus sign, the first item too, and add them all
     up. No item may be left out.
 
-    Return how many choices of signs make the total equal `target`, which may be 0. Two choices
+    Return how many choices of signs make the total equal `target`. The answer may be 0. Two choices
     differ if any position has a different sign, even where the items are equal.
   ko: |
     `numbers`의 모든 원소에 더하기나 빼기 부호를 붙여 전부 합합니다. 첫 원소에도 부호를 붙이고,

@@ -35,7 +35,7 @@ hints:
     ko: 집합을 크기순으로 정렬하세요. 각 집합에는 바로 앞 집합에 없는 수가 딱 하나 있고, 그 수가 답의 다음 원소입니다.
 
 params:
-  s: {type: str, len: 5..1000000, alphabet: "0-9{},"}
+  s: {type: str, len: 5..1000000, cap: 500000, alphabet: "0-9{},"}  # 500 items never reach the bound
 returns: list[int]
 
 reference: reference.py

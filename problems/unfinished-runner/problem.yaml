@@ -8,7 +8,7 @@ statement:
   en: |
     `participant` lists everyone who started a race, and `completion` everyone who finished
     it, both in any order. Exactly one starter did not finish. Several people may have the
-    same name, and each is listed once for every list that they belong to.
+    same name, which then appears in a list once for each of them.
 
     Return the name of the one who did not finish.
   ko: |

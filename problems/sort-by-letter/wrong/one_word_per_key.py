@@ -1,4 +1,4 @@
-# Keeps the words as keys of a dict, which drops repeated words.
+# Files the words in a dict by their letter, so words that tie replace each other.
 def solution(strings, n):
-    letters = {word: word[n] for word in sorted(strings)}
-    return sorted(letters, key=letters.get)
+    by_letter = {word[n]: word for word in strings}
+    return [by_letter[letter] for letter in sorted(by_letter)]
