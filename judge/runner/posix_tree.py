@@ -19,7 +19,7 @@ class ProcessTree:
         )
         self._pid = self.process.pid
 
-    def adopt(self, pid: int) -> None:
+    def adopt(self, pid: int, threads: list[int]) -> None:
         """The interpreter itself, which differs from the process started if that was a launcher."""
         self._pid = pid
 

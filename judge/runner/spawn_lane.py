@@ -87,7 +87,7 @@ class SpawnLane(Lane):
                 self._current.kill()
                 raise self.start_failure()
             self.pump(0.1)
-        self._current.tree.adopt(json.loads(self.messages[self.messages.index(b'{"pid"') :])["pid"])
+        self._current.tree.adopt(**json.loads(self.messages[self.messages.index(b'{"pid"') :]))
         self.messages.clear()
 
     def send(self, request: bytes, memory_mb: float) -> None:

@@ -1,13 +1,10 @@
 """Reading another process's CPU time and memory on POSIX systems."""
 
-import os
 import sys
 
 from judge.runner.records import Usage
 
-assert sys.platform != "win32"
-
-_TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
+_TICKS_PER_SECOND = 100  # USER_HZ, which Linux fixes for /proc whatever its own clock does
 
 
 def usage_of(pid: int) -> Usage:

@@ -10,8 +10,12 @@ from judge.runner.records import MB, Usage
 assert sys.platform == "win32"
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-_kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+_kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = _kernel.OpenThread.restype = wintypes.HANDLE
 
+# Asked for another process's CPU time, Wine gives the caller's own. It is right about threads.
+_IS_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+
+_QUERY_THREAD = 0x40
 _EXTENDED_LIMITS = 9
 _LIMIT_JOB_MEMORY, _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_JOB_CLOSE = 0x200, 0x400, 0x2000
 _TERMINATE, _VM_READ, _SET_QUOTA, _QUERY_INFORMATION = 0x1, 0x10, 0x100, 0x400
@@ -51,6 +55,7 @@ class ProcessTree:
     def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
         self._interpreter = wintypes.HANDLE()
+        self._threads: list[wintypes.HANDLE] = []
         self._set_limits(0)
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
@@ -70,10 +75,12 @@ class ProcessTree:
         ):
             raise ctypes.WinError(ctypes.get_last_error())
 
-    def adopt(self, pid: int) -> None:
+    def adopt(self, pid: int, threads: list[int]) -> None:
         """Take the interpreter by the pid that it reports: a venv's python.exe is only a launcher."""
         access = _TERMINATE | _VM_READ | _SET_QUOTA | _QUERY_INFORMATION
         self._interpreter = wintypes.HANDLE(_kernel.OpenProcess(access, False, pid))
+        if _IS_WINE:
+            self._threads = [wintypes.HANDLE(_kernel.OpenThread(_QUERY_THREAD, False, n)) for n in threads]
         if not _kernel.AssignProcessToJobObject(self._job, self._interpreter):
             raise ctypes.WinError(ctypes.get_last_error())
 
@@ -81,16 +88,20 @@ class ProcessTree:
         self._set_limits(min(int(2 * memory_mb + _UNTOUCHED_MB) * MB, sys.maxsize))
 
     def usage(self) -> Usage:
-        _created, _exited, kernel, user = times = [ctypes.c_uint64() for _ in range(4)]
-        _kernel.GetProcessTimes(self._interpreter, *map(ctypes.byref, times))
+        get_times = _kernel.GetThreadTimes if _IS_WINE else _kernel.GetProcessTimes
+        ticks = 0
+        for handle in self._threads or [self._interpreter]:
+            _created, _exited, kernel, user = times = [ctypes.c_uint64() for _ in range(4)]
+            get_times(handle, *map(ctypes.byref, times))
+            ticks += kernel.value + user.value
         memory = _MemoryCounters(size=ctypes.sizeof(_MemoryCounters))
         _kernel.K32GetProcessMemoryInfo(self._interpreter, ctypes.byref(memory), memory.size)
-        return Usage((kernel.value + user.value) / 1e7, memory.peak_working_set / MB)
+        return Usage(ticks / 1e7, memory.peak_working_set / MB)
 
     def kill(self) -> None:
         _kernel.TerminateJobObject(self._job, 1)
         self.process.kill()
         self.process.wait()
-        for handle in (self._job, self._interpreter):
+        for handle in (self._job, self._interpreter, *self._threads):
             if handle:
                 _kernel.CloseHandle(handle)

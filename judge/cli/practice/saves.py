@@ -9,8 +9,6 @@ import os
 import time
 from collections.abc import Generator, Iterable
 
-import watchfiles
-
 _POLL_MS = 250
 _QUIET_MS = 3  # without a further event, after which a save is taken to be complete
 _LONGEST_BURST_MS = 100
@@ -19,7 +17,10 @@ _LONGEST_BURST_MS = 100
 def wakeups(files: Iterable[str]) -> Generator[None, None, None]:
     # Folders, because an editor that saves by rename leaves a watch on the file itself behind.
     folders = {os.path.dirname(os.path.realpath(file)) for file in files}
-    with contextlib.suppress(OSError, RuntimeError):  # out of watches, or the folder has gone
+    # Out of watches, the folder has gone, or the compiled part does not load (as under Wine 8).
+    with contextlib.suppress(OSError, RuntimeError, ImportError):
+        import watchfiles
+
         for _changes in watchfiles.watch(
             *folders,
             watch_filter=None,

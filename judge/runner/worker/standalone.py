@@ -27,6 +27,8 @@ def main() -> None:
     descendants.adopt_orphans()
     requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
 
+    main_thread = _thread.get_native_id()
+
     def listen() -> None:
         while request := channel.receive():
             if request == "where":
@@ -41,7 +43,7 @@ def main() -> None:
         os._exit(1)
 
     def serve() -> None:
-        channel.send({"pid": os.getpid()})
+        channel.send({"pid": os.getpid(), "threads": list({main_thread, _thread.get_native_id()})})
         while True:
             executor.serve(requests.get())
 
