@@ -1,3 +1,10 @@
+import os
+import sys
+
+# `python -m` puts the working folder first, where a learner's queue.py would hide the library's.
+if sys.path and os.path.abspath(sys.path[0]) == os.getcwd():
+    sys.path.append(sys.path.pop(0))
+
 from judge.cli.main import main
 
 main()

@@ -11,7 +11,7 @@ from judge.grading.sampling import recipes
 from judge.runner.records import pack, unpack
 
 SMALL = (1, 2, 3, 4, 5, 6, 8, 11)
-_WIDER = (30, 100, 400, 2000)  # for a problem with few small inputs, such as one that takes a single int
+_WIDER = (100, 3000, 3000, 3000)  # for a problem with few small inputs, such as one that takes a single int
 _DRAWS_PER_SAMPLE = 2
 _BASES, _PLACES, _MOST_AROUND = 8, 6, 600
 _MOST_BYTES = 8_000_000
@@ -22,7 +22,11 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
     """Fewer than count where the problem has no more, or they turn out large. Shortest first."""
     cases: dict[bytes, Case] = {}
     size = seconds = 0.0
-    rounds = ((sizes, count * _DRAWS_PER_SAMPLE), (_WIDER, count)) if oracle.can_generate else ()
+    rounds = (
+        ((sizes, count * _DRAWS_PER_SAMPLE), (_WIDER, count * _DRAWS_PER_SAMPLE * 2))
+        if oracle.can_generate
+        else ()
+    )
     supplies = (
         itertools.islice(recipes(oracle.problem, "verify", some, 11), draws) for some, draws in rounds
     )

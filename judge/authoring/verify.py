@@ -16,6 +16,7 @@ from judge.grading.cases import Case, Progress, build_cases
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import judge_answer
 from judge.i18n import _
+from judge.pictures import is_frame
 from judge.problem import bounds
 from judge.problem.source import read_program
 from judge.problem.spec import Problem
@@ -143,7 +144,7 @@ class _Verifier:
         small = sorted(self._cases, key=lambda case: len(case.args))[:8]
         for case in small if "picture" in self._oracle.programs else ():
             frames, _cut = self._oracle.picture(case.args)
-            if not frames or not all(isinstance(frame, dict) and "panels" in frame for frame in frames):
+            if not frames or not all(map(is_frame, frames)):
                 self._faults.append(_("picture() must yield at least one judge.pictures.frame(...)."))
                 return
 

@@ -4,7 +4,7 @@ import sys
 
 from judge.cli import values
 from judge.cli.request import quoted
-from judge.cli.terminal import WIDTH, clip, say, style, tell, width_of
+from judge.cli.terminal import WIDTH, clip, say, style, tell, width_of, wrap
 from judge.folders import short_path
 from judge.grading.grade import Result
 from judge.i18n import _
@@ -48,7 +48,7 @@ def print_cause(result: Result, program: Program, problem: Problem, python: str 
         tell(_("Python cannot read this file's encoding. Save it as UTF-8."), "red", indent=_INDENT)
         return
     if headline := _headline(result, outcome):
-        tell(headline, "red", indent=_INDENT)
+        say(*(style(line, "red") for line in wrap(headline, _INDENT)))
     _print_frames(fault, program)
     for advice in (result.note, _advice(outcome, problem, python or sys.executable)):
         if advice:

@@ -1,4 +1,4 @@
-"""`judge run FOLDER`: many files at once. It touches neither the history nor an attempt."""
+"""`judge run FOLDER`: many files at once. It changes neither the history nor an attempt."""
 
 import contextlib
 import json
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from judge.cli.folder_report import Entry, print_entries
+from judge.cli.on_clock import attempt_for, sitting_for
 from judge.cli.progress import ProgressBar
 from judge.cli.report_json import report_json
 from judge.cli.request import Request, find_problem
@@ -17,6 +18,7 @@ from judge.grading.cases import Case, build_cases
 from judge.grading.grade import grade
 from judge.grading.oracle import Oracle
 from judge.i18n import _
+from judge.practice.store import Store
 from judge.problem.catalog import Catalog
 from judge.problem.discovery import owner, python_files
 from judge.problem.recognise import Recogniser
@@ -77,6 +79,8 @@ class _Batch:
         self._chosen = find_problem(self._catalog, request.problem) if request.problem else None
         self.entries: dict[str, Entry] = {}
         self.met_broken_problem = False
+        with Store(create=False) as store:
+            self._sitting = sitting_for(store, "")
 
     def sort_out(self, files: dict[str, str]) -> dict[str, list[_Found]]:
         """The files by the problem that they solve. None is run for this."""
@@ -118,15 +122,13 @@ class _Batch:
     def _judged(self, oracle: Oracle, cases: list[Case], found: _Found, jobs: int) -> Entry:
         request, problem = self._request, oracle.problem
         report = grade(oracle, found.program, cases, request.settings._replace(jobs=jobs))
-        smallest = (
-            diagnose(oracle, found.program, report.results, request.settings).failure
-            if self._shrink
-            else None
-        )
+        # The clock's rules hold here too, though the attempt itself is left alone.
+        blind = request.blind or attempt_for(self._sitting, problem) is not None
+        smallest = None
+        if self._shrink and not blind:
+            smallest = diagnose(oracle, found.program, report.results, request.settings).failure
         document = (
-            json.dumps(report_json(found.file, report, smallest, blind=request.blind))
-            if request.as_json
-            else ""
+            json.dumps(report_json(found.file, report, smallest, blind=blind)) if request.as_json else ""
         )
         whose = owner(found.relative, problem)
         return Entry(found.file, problem.id, report.verdict, document, report.score, whose, smallest=smallest)

@@ -26,7 +26,7 @@ class Judged(NamedTuple):
 
 def judge_target(target: Target, request: Request, runner: Runner) -> Judged:
     """Prints nothing but progress. With request.blind or request.examples, there is no search."""
-    oracle = Oracle(target.problem, runner)
+    target, oracle = target.under(request), Oracle(target.problem, runner)
     with ProgressBar(_("Preparing the tests")) as progress:
         cases = build_cases(oracle, examples_only=request.examples, progress=progress)
         if not request.examples:

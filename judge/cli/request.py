@@ -49,11 +49,17 @@ class Target(NamedTuple):
     problem: Problem
     by_signature: bool = False  # the problem was told from parameter names alone
     named_as: str | None = None  # what --problem was given
+    run_with: tuple[str, ...] = ()  # the options that say where it runs
+
+    def under(self, request: Request) -> "Target":
+        """So that a suggested command never takes a file out of its sandbox or its Python."""
+        python = ("--python", quoted(request.python)) if request.python else ()
+        return self._replace(run_with=python + ("--sandbox",) * request.sandbox)
 
     def command(self, name: str) -> str:
         """A command about this file, ready to paste."""
         words = [self.file, "-p", self.named_as] if self.named_as else [self.file]
-        return " ".join(["judge", name, *map(quoted, words)])
+        return " ".join(["judge", name, *map(quoted, words), *self.run_with])
 
 
 def quoted(word: str) -> str:

@@ -7,20 +7,27 @@ from rich.console import Console
 from rich.markdown import Markdown
 
 from judge.cli import values
-from judge.cli.request import find_problem, quoted
+from judge.cli.on_clock import attempt_for, problem_named, sitting_for
+from judge.cli.request import quoted
 from judge.cli.terminal import WIDTH, Styled, has_colour, safe, say, style, suggest, tell
 from judge.cli.words import topic_word
 from judge.i18n import _
+from judge.practice.store import Store
 from judge.problem import bounds
-from judge.problem.catalog import Catalog
 from judge.problem.spec import LESSON_URL, Problem, Shape, localized
 
 
 def show_problem(name: str) -> None:
-    problem = find_problem(Catalog(), name)
-    print_statement(problem)
+    with Store(create=False) as store:
+        sitting = sitting_for(store, name)
+    problem = problem_named(sitting, name)
+    on_clock = attempt_for(sitting, problem) is not None
+    print_statement(problem, with_topic=not (sitting and sitting.is_exam and on_clock))
     say()
-    suggest(_("Try it against the clock:"), f"judge start {quoted(name)}")
+    if sitting:
+        suggest(_("A clock is running:"), "judge status")
+    else:
+        suggest(_("Try it against the clock:"), f"judge start {quoted(name)}")
 
 
 def print_statement(problem: Problem, *, with_topic: bool = True) -> None:
@@ -45,6 +52,7 @@ def print_statement(problem: Problem, *, with_topic: bool = True) -> None:
     if rules:
         say("", style(_("Bounds"), "bold"))
         tell("\n".join(rules), indent="  ")
+        tell(_("x[] is each item of x, and a..b includes both ends."), "dim", indent="  ")
     for number, example in enumerate(problem.examples, 1):
         say("", style(_("Example {number}").format(number=number), "bold"))
         say(*values.arguments(problem.params, example.args))
@@ -77,17 +85,19 @@ def _rule(path: str, shape: Shape) -> str:
     if shape.one_of:
         parts.append(_("one of {choices}").format(choices=", ".join(map(repr, shape.one_of))))
     flags = {
-        _("all different"): shape.distinct,
-        _("ascending"): shape.sorted,
+        _("no letter twice") if shape.kind == "str" else _("all different"): shape.distinct,
+        _("ascending") if shape.distinct else _("ascending, repeats allowed"): shape.sorted,
         _("rows of one length"): shape.rectangular,
     }
     parts += [words for words, is_set in flags.items() if is_set]
     parent = path.rpartition("[")[0]
-    text = ", ".join(parts).replace(bounds.ITEM, parent).replace(bounds.INDEX, _("index"))
+    text = ", ".join(parts).replace(bounds.ITEM, parent).replace(bounds.INDEX, "i")
+    if bounds.INDEX in "".join(parts):
+        path = "[i]".join(path.rsplit("[]", 1))
     return f"{path}: {text}" if parts else ""
 
 
 def _alphabet(letters: str) -> str:
-    for run in (string.ascii_lowercase, string.ascii_uppercase, string.digits):
-        letters = letters.replace(run, f"{run[0]}-{run[-1]}")
-    return letters
+    runs = [run for run in (string.ascii_lowercase, string.ascii_uppercase, string.digits) if run in letters]
+    others = [repr(letter) for letter in letters if letter not in "".join(runs)]
+    return " ".join([*(f"{run[0]}-{run[-1]}" for run in runs), *others])

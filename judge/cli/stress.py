@@ -25,7 +25,7 @@ _DEFAULT_SECONDS = 10.0
 def stress_file(
     file: str | None, request: Request, *, seconds: float | None, runs: int | None, seed: int | None
 ) -> int:
-    target = resolve_for_help(file, request.problem, "stress")
+    target = resolve_for_help(file, request.problem, "stress").under(request)
     seed = random.randrange(10**6) if seed is None else seed
     diagnosis = Diagnosis(None)
     with request.runner() as runner, ProgressBar(_("Trying random inputs"), delay_s=0.3) as progress:

@@ -1,5 +1,6 @@
 """Inputs and answers as Python text, cut to fit a screen."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,8 +8,9 @@ from judge.cli.terminal import WIDTH, clip, safe, width_of, wrap
 from judge.i18n import _
 
 _MOST_ROWS = 12
-_MOST_LINES = 4
+_MOST_LINES = 6
 _MOST_PASTE = 2000
+_WORD = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\S)+"""  # spaces inside quotes belong to it
 
 
 def _pieces(value: Any, comma: str, depth: int = 0) -> Iterator[str]:
@@ -51,10 +53,20 @@ def labelled(label: str, value: Any, indent: str = "  ") -> list[str]:
     if _is_grid(value) and (width_of(text) > room or len(value[0]) > 3):
         lines = _grid(value, room)
     else:
-        lines = wrap(text, width=room)
+        lines = _wrap_items(text, room)
         if len(text) > room * _MOST_LINES or len(lines) > _MOST_LINES:
             lines = [*lines[: _MOST_LINES - 1], "... " + _size_note(value)]
     return [head + lines[0], *(margin + line for line in lines[1:])]
+
+
+def _wrap_items(text: str, room: int) -> list[str]:
+    """Break between items, and inside one only where it is longer than a line."""
+    lines = [""]
+    for word in re.findall(_WORD, text):
+        if lines[-1] and width_of(f"{lines[-1]} {word}") > room:
+            lines.append("")
+        lines[-1] += f" {word}" if lines[-1] else word
+    return [part for line in lines for part in wrap(line, width=room)]
 
 
 def _is_grid(value: Any) -> bool:
@@ -62,7 +74,7 @@ def _is_grid(value: Any) -> bool:
         return False
     rows = value[:_MOST_ROWS]
     if all(isinstance(row, str) for row in rows):
-        return len(set(map(len, rows))) == 1 and len(rows[0]) > 4 and " " not in rows[0]
+        return len(set(map(len, rows))) == 1 and len(rows[0]) > 4 and not re.search("[ a-z]", rows[0])
     return all(isinstance(row, list) for row in rows) and (len(rows[0]) > 3 or len(value) <= _MOST_ROWS)
 
 

@@ -177,6 +177,8 @@ class Draw(Builders):
         return self._ends(span, path)
 
     def _size(self, path: str, low: int, high: int, *, inner: bool) -> int:
+        if low > high:
+            raise Rejected(f"{path} needs a size of at least {low}, and at most {high} is possible")
         shape, recipe = self._shape(path), self._recipe
         top = min(high, shape.cap) if recipe.capped and shape.cap is not None else high
         top = max(low, top if shape.kind == "int" else min(top, self._room))

@@ -21,10 +21,11 @@ _PATH_DEPTH = 4
 _DISTINCTIVE_TITLE = 7  # letters, from which a title inside other words is no accident
 _MARKED = re.compile(r"^#\s*judge:\s*(\S.*?)\s*$", re.MULTILINE)
 _LINKED = re.compile(r"programmers\.co\.kr/\S*?lessons/(\d{1,9})")
+_DOCSTRING = re.compile(r"""\s*("{3}|'{3})(.{0,1000}?)\1""", re.DOTALL)
 _NUMBER = re.compile(r"(?<!\d)\d{4,6}(?!\d)")
 _NUMBERED_TITLE = re.compile(r"\[?(\d{4,6})[\].]\s*\S*.*[가-힣]|(\d{5,6})$")
 _DATE = re.compile(r"(\d\d)?(0[1-9]|1[0-2])[0-3]\d|20\d\d(0[1-9]|1[0-2])?")
-_LABELS = re.compile(r"프로그래머스|programmers|문제|풀이|레벨\d+|level\d+|lv\d+|\d+단계|\d+주차")
+_LABELS = re.compile(r"프로그래머스|programmers|title|제목|문제|풀이|레벨\d+|level\d+|lv\d+|\d+단계|\d+주차")
 
 
 class Unrecognised(JudgeError):
@@ -80,7 +81,11 @@ class Recogniser:
 
     def _clues(self, text: str, parts: list[str]) -> tuple[list[Summary], list[Summary], str]:
         """Firm clues, loose ones, and where a lesson that we lack was named."""
-        comments = re.findall(r"#(.{1,200})", text[:20_000])[:40]
+        docstring = _DOCSTRING.match(text)
+        comments = docstring[2].splitlines()[:10] if docstring else []
+        comments = [line for line in comments if line.strip()] + re.findall(r"#(.{1,200})", text[:20_000])[
+            :40
+        ]
         linked = set(map(int, _LINKED.findall(text)))
         numbered = {int(number) for part in parts for number in _NUMBER.findall(part)}
         remarked = {int(number) for comment in comments for number in _NUMBER.findall(comment)}

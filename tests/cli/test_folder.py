@@ -84,3 +84,16 @@ def test_a_folder_with_nothing_to_judge_is_no_pass():
 )
 def test_whose_file_it_is(path, whose):
     assert owner(os.path.normpath(path), Catalog().find("crane")) == whose
+
+
+def test_an_attempt_is_left_alone_and_its_problem_is_judged_blind():
+    judge("start", "crane")
+    ran = judge("run", write("a.py", RIGHT_CRANE), write("b.py", BUGGY_CRANE), "--shrink", "--json")
+    assert (by_name(ran)["a.py"]["verdict"], by_name(ran)["b.py"]["counterexample"]) == ("passed", None)
+    assert judge("status", "--json").json["active"]
+
+
+def test_show_keeps_an_exams_topics_hidden():
+    assert "| stack |" in judge("show", "crane").out
+    judge("exam", "crane", "tiling")
+    assert "| stack |" not in judge("show", "crane").out

@@ -117,7 +117,7 @@ def test_another_problem_is_an_ordinary_run(file):
 
 @pytest.mark.parametrize(
     "command",
-    [["hint"], ["explain"], ["run", "--reveal"], ["run", "--time-limit", "99"]],
+    [["hint"], ["explain"], ["stress", "--runs", "5"], ["run", "--reveal"], ["run", "--time-limit", "99"]],
 )
 def test_help_marks_the_attempt_as_assisted(file, command):
     write(file, partly_right("double"))

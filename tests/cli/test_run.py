@@ -213,3 +213,21 @@ def test_version_help_and_completion():
     assert "--time-limit" in judge("run", "--help").out
     completed = judge(_JUDGE_COMPLETE="complete_bash", COMP_WORDS="judge show cra", COMP_CWORD="2")
     assert completed.out.split() == ["crane"]
+
+
+def test_files_named_like_the_library_do_no_harm():
+    for name in ("queue", "random", "copy", "json"):
+        write(f"{name}.py", "raise SystemExit(9)")
+    assert judge("run", write("a.py", BUGGY_CRANE)).status == 1
+
+
+def test_a_long_error_is_wrapped_and_the_next_command_keeps_its_python():
+    write("a.py", "def solution(board, moves): raise KeyError('x' * 400)")
+    *screen, last = judge("run", "a.py", "--python", sys.executable).out.splitlines()
+    assert max(map(len, screen[:-1])) <= 80
+    assert "judge explain a.py --python" in last
+
+
+def test_show_keeps_each_string_of_an_example_on_one_line():
+    ran = judge("show", "open-chat")
+    assert "'Enter uid1234 Prodo'" in ran.out and ran.width <= 80

@@ -44,6 +44,7 @@ def told(recogniser, path, params, head=""):
         ("a.py", "b, m", LINK.format(64061), "crane"),
         ("a.py", "b, m", "# 64061번\n", "crane"),
         ("a.py", "b, m", f"# {TITLE}\n", "crane"),
+        ("a.py", "n", '"""\ntitle : N-Queen\n"""\n', "n-queens"),
         ("a.py", "n", "# judge: tiling\r\n", "tiling"),
         ("64061.py", "board", "", "crane"),
         ("120861/a.py", "keyinput, board", "", "character-position"),

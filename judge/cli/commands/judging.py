@@ -17,7 +17,7 @@ def register(app: typer.Typer) -> None:
 def run(
     paths: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[FILE|FOLDER]...", help=_("During an attempt, its file is the default.")),
+        typer.Argument(metavar="FILE|FOLDER", help=_("During an attempt, its file is the default.")),
     ] = None,
     problem: options.ProblemName = None,
     examples: Annotated[bool, typer.Option("--examples", help=_("Run only the examples."))] = False,

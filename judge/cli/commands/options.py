@@ -28,7 +28,7 @@ def _megabytes(text: str) -> float:
 
 SolutionFile = Annotated[
     str | None,
-    typer.Argument(metavar="[FILE]", help=_("The solution. During an attempt, its file is the default.")),
+    typer.Argument(metavar="FILE", help=_("The solution. During an attempt, its file is the default.")),
 ]
 ProblemName = Annotated[
     str | None,

@@ -23,7 +23,7 @@ def explain_file(
 ) -> int:
     if html is not None:
         refuse_existing(html)
-    target = resolve_for_help(file, request.problem, "explain")
+    target = resolve_for_help(file, request.problem, "explain").under(request)
     args = None if given is None else read_input(given, target.problem)
     with request.runner() as runner:
         oracle = Oracle(target.problem, runner)
