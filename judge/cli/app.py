@@ -6,9 +6,11 @@ import typer
 
 from judge import __version__
 from judge.cli.commands import authoring, browsing, explaining, judging, practising
+from judge.cli.typer_text import group_class
 from judge.i18n import _
 
 app = typer.Typer(
+    cls=group_class(),
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
