@@ -39,7 +39,7 @@ def print_list(topic: str | None, level: int | None, *, as_json: bool) -> None:
     elif entries:
         _print_table(entries)
     else:
-        topics = sorted({entry.topic for entry in catalog.summaries if entry.topic})
+        topics = sorted({topic_word(entry.topic) for entry in catalog.summaries if entry.topic})
         tell(_("No problem fits. The topics are: {topics}").format(topics=", ".join(topics)))
     for problem_id, mistakes in catalog.broken().items():
         warn(_("The problem {id} is broken, and is left out:").format(id=problem_id) + "\n" + mistakes)

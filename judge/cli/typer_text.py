@@ -43,16 +43,16 @@ _ERRORS = (
     (r"Got unexpected extra argument\S* \((?P<words>.*)\)", N_("Too many arguments: {words}")),
     (r"Option '(?P<name>.*)' requires an argument\.", N_("The option {name} needs a value.")),
     (r"Option '(?P<name>.*)' does not take a value\.", N_("The option {name} takes no value.")),
-    (r"Invalid value for (?P<name>'.*?'):", N_("Invalid value for {name}:")),
-    (r"Input should be a valid integer.*|(?<=: )'.*' is not a valid integer.*", N_("give a whole number")),
-    (r"Input should be a valid number.*|(?<=: )'.*' is not a valid float.*", N_("give a number")),
+    (r"Input should be a valid integer.*|(?<=': ).* is not a valid int.*", N_("give a whole number")),
+    (r"Input should be a valid number.*|(?<=': ).* is not a valid float.*", N_("give a number")),
     (r"Input should be greater than or equal to (?P<low>\S+)", N_("give {low} or more")),
     (r"Input should be less than or equal to (?P<high>\S+)", N_("give {high} or less")),
     (r"\S+ is not in the range x>=(?P<low>\S+)\.", N_("give {low} or more")),
     (r"\S+ is not in the range (?P<low>\S+)<=x<=(?P<high>\S+)\.", N_("give {low} to {high}")),
+    (r"Invalid value for (?P<name>'.*?'):", N_("Invalid value for {name}:")),
 )
 _COMPLETION = (
-    (r"^(?P<shell>\w+) completion installed in (?P<file>.*)", N_("Installed {shell} completion in {file}")),
+    (r"^(?P<shell>\S+) completion installed in (?P<file>.*)", N_("Installed {shell} completion in {file}")),
     (r"^Completion will take effect once .*", N_("It takes effect in a new terminal.")),
     (r"^Shell (?P<shell>\S*) (?:is )?not supported\.", N_("There is no completion for the shell {shell}.")),
 )

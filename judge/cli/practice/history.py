@@ -59,7 +59,7 @@ def _print_runs(shown: list[Run], total: int) -> None:
         ]
         for run in shown
     ]
-    say(table([_("Run"), _("When"), _("Problem"), _("Verdict"), _("Score"), _("Note")], rows, "rlllrl"), "")
+    say(table([_("Run"), _("Date"), _("Problem"), _("Verdict"), _("Score"), _("Note")], rows, "rlllrl"), "")
     if total > len(shown):
         message = _("These are the last {count} of {total} runs. See more with --last N.")
         tell(message.format(count=len(shown), total=f"{total:,}"), "dim")

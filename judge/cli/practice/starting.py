@@ -8,6 +8,7 @@ from judge.cli.practice.status import print_commands, print_statements, status_j
 from judge.cli.practice.words import clock_line, stopwatch
 from judge.cli.request import find_problem
 from judge.cli.terminal import joined, print_json, say, style, suggest, tell, warn
+from judge.cli.words import topic_word
 from judge.errors import JudgeError
 from judge.folders import short_path
 from judge.i18n import _
@@ -58,7 +59,7 @@ def due_problems(store: Store, topic: str | None = None, level: int | None = Non
 
 
 def nothing_fits(catalog: Catalog) -> JudgeError:
-    topics = sorted({entry.topic for entry in catalog.summaries if entry.topic})
+    topics = sorted({topic_word(entry.topic) for entry in catalog.summaries if entry.topic})
     levels = sorted({entry.level for entry in catalog.summaries if entry.level is not None})
     message = _("No problem fits. The topics are: {topics}").format(topics=", ".join(topics))
     return JudgeError(
