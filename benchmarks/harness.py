@@ -1,5 +1,6 @@
 """Timing whole processes in a scratch folder, on POSIX."""
 
+import compileall
 import contextlib
 import os
 import statistics
@@ -26,6 +27,7 @@ def scratch() -> Iterator[None]:
     before = os.getcwd()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        compileall.compile_dir(ROOT / "judge", quiet=1)  # as installing does
         os.environ.update(JUDGE_HOME=os.path.join(folder, ".home"), JUDGE_LANG="en")
         try:
             yield

@@ -59,7 +59,9 @@ def write(name, content):
     """A file under the working folder. Text is dedented. Returns the name."""
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+    path.write_bytes(
+        content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode()
+    )
     return str(name)
 
 

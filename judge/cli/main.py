@@ -31,6 +31,8 @@ def main() -> None:
             raise
         _report(error)
         sys.exit(BAD_USAGE)
+    finally:
+        launch.stop_early()
 
 
 def _dispatch(arguments: list[str]) -> None:

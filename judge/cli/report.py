@@ -116,7 +116,10 @@ def _print_failures(judged: Judged) -> None:
     smallest = diagnosis and diagnosis.failure
     for result in examples[:_SHOWN_EXAMPLES] + ([hidden] if hidden and request.reveal else []):
         section(result.case.local_name, result)
-        print_failure(result, *context)
+        if smallest and smallest.case.args == result.case.args:
+            tell(_("This is also the smallest failing input found. See below."), indent="  ")
+        else:
+            print_failure(result, *context)
     if hidden and not (smallest or request.blind or request.reveal):
         section(hidden.case.local_name, hidden)
         print_cause(hidden, *context)
@@ -128,9 +131,7 @@ def _print_failures(judged: Judged) -> None:
         print_diagnosis(diagnosis, target, request.python)
 
 
-def print_diagnosis(
-    diagnosis: "Diagnosis", target: Target, python: str | None, *, next_step: bool = True
-) -> None:
+def print_diagnosis(diagnosis: "Diagnosis", target: Target, python: str | None) -> None:
     from judge.cli.failure import print_failure
 
     failure = diagnosis.failure
@@ -152,6 +153,5 @@ def print_diagnosis(
         suggest(
             _("It is too long to paste. To save a failing test:"), target.command("run") + " --save case.json"
         )
-    if next_step:
-        say()
-        suggest(_("Step through it:"), target.command("explain"))
+    say()
+    suggest(_("Step through it:"), target.command("explain"))

@@ -10,12 +10,14 @@ from judge.diagnosis.simplicity import weigh
 from judge.diagnosis.trials import Budget, Spent, Trials, kind_of
 from judge.errors import ProblemError
 from judge.grading.cases import Case
+from judge.grading.choices import Recipe
 from judge.grading.grade import Result, Settings, run_case
 from judge.grading.oracle import Generated, Oracle
 from judge.grading.sampling import recipes
 from judge.grading.verdict import LIMIT_VERDICTS
 from judge.runner.records import Call, Outcome, Program, pack, unpack
 
+_SIMPLEST = Recipe(0, "min", "min")  # tried first: one run settles a solution that always fails
 _SMALL_SIZES = (1, 2, 3, 4, 6, 9, 14)
 _TRIES_PER_SIZE = 22
 _READABLE = 9  # numbers or letters; above this, other starting points are tried
@@ -108,7 +110,9 @@ class _Search:
     def _starts(self, trials: Trials) -> Iterator[Shrinker]:
         """Small fresh inputs that fail, then the failing tests themselves."""
         oracle = self._oracle
-        supply = recipes(oracle.problem, "search", _SMALL_SIZES, _TRIES_PER_SIZE)
+        supply = itertools.chain(
+            [_SIMPLEST], recipes(oracle.problem, "search", _SMALL_SIZES, _TRIES_PER_SIZE)
+        )
         count = len(_SMALL_SIZES) * _TRIES_PER_SIZE if oracle.can_generate else 0
 
         def small() -> Iterator[Shrinker]:

@@ -99,6 +99,8 @@ def exponent(points: Sequence[Point]) -> float | None:
 
 
 def _hot_lines(oracle: Oracle, program: Program, failure: Result) -> tuple[tuple[int, float], ...]:
+    if failure.outcome and failure.outcome.cpu_s < failure.limits.cpu_s / 2:
+        return ()  # it was asleep, on the line that the failure names
     limits = failure.limits._replace(cpu_s=2 * _SAMPLING_S)
     observer = ("sampling", {"seconds": _SAMPLING_S})
     samples = oracle.runner.run(Call(program, failure.case.args, limits, observer=observer)).observed or []

@@ -14,6 +14,7 @@ _LEAST_PROBE_S = 0.06
 _SLOWDOWN = 30  # against the reference, past which a probe counts as stuck
 _BYTES_PER_STEP = 2000
 _STEPS_PER_SECOND = 1500
+_STEPS_PER_STOP, _STEPS_PER_CRASH = 150, 40  # each also costs a new worker
 
 
 class Kind(NamedTuple):
@@ -81,7 +82,9 @@ class Trials:
         cpu_s = min(self._limits.cpu_s, max(_LEAST_PROBE_S, self._usual_s, _SLOWDOWN * reference_s))
         outcome = self._run(Call(self._program, packed, self._limits._replace(cpu_s=cpu_s)))
         verdict = rule_on(self.oracle, packed, expected, outcome).verdict
-        restarted = verdict in LIMIT_VERDICTS or outcome.fault.cause == "process"
+        stopped = _STEPS_PER_STOP * (verdict in LIMIT_VERDICTS) + _STEPS_PER_CRASH * (
+            outcome.fault.cause == "process"
+        )
         slow_s = outcome.cpu_s + reference_s
-        self.budget.used += 40 * restarted + (int(slow_s * _STEPS_PER_SECOND) if slow_s > 0.01 else 0)
+        self.budget.used += stopped + (int(slow_s * _STEPS_PER_SECOND) if slow_s > 0.01 else 0)
         return kind_of(verdict, outcome) == self.kind

@@ -18,6 +18,7 @@ assert sys.platform != "win32"
 
 _CHUNK = 1 << 16
 _SHUTDOWN_S = 2.0
+_FLUSH_S = 0.1
 
 
 class ForkLane(Lane):
@@ -129,6 +130,8 @@ class ForkLane(Lane):
         deadline = time.monotonic() + LOCATE_TIMEOUT_S
         while self.exit_code is None and time.monotonic() < deadline:
             self.pump(0.02)
+            if b"most recent call" in self.messages:  # inside C code it answers, but never gets to leave
+                deadline = min(deadline, time.monotonic() + _FLUSH_S)
 
     def end(self, *, clean: bool) -> None:
         if not clean:

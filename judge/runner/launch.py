@@ -77,6 +77,13 @@ def start_early(count: int) -> None:
         _started_early.extend(ForkServer(command, environment) for _ in range(count))
 
 
+def stop_early() -> None:
+    """End the servers that the command turned out not to need."""
+    while server := take_early():
+        os.close(server.lifeline)
+        os.waitpid(server.pid, 0)
+
+
 def take_early() -> "ForkServer | None":
     try:
         return _started_early.pop(0)

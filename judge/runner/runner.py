@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from judge.errors import JudgeError
 from judge.i18n import _
 from judge.runner import launch
+from judge.runner.bytecode import compiled
 from judge.runner.lane import Lane
 from judge.runner.records import Call, Outcome, Program
 from judge.runner.supervisor import Supervisor
@@ -152,7 +153,8 @@ class Session:
                 if not self._alive:
                     lane.begin()
                     self._alive = True
-                outcome = supervisor.run(stay=self._stay, reload=self._reload)
+                code = compiled(call.program.source) if runner.python == sys.executable else None
+                outcome = supervisor.run(code, stay=self._stay, reload=self._reload)
             finally:
                 if supervisor.spoiled or not self._stay:
                     lane.end(clean=not supervisor.spoiled)

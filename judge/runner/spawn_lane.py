@@ -73,8 +73,14 @@ class _Interpreter:
 class SpawnLane(Lane):
     def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         super().__init__()
-        self._start: Callable[[], _Interpreter] = lambda: _Interpreter(command, environment)
+        self._command, self._environment = command, environment
         self._current = self._ahead = self._start()
+
+    def _start(self) -> _Interpreter:
+        try:
+            return _Interpreter(self._command, self._environment)
+        except OSError:  # among thousands of starts, one can fail for no lasting reason
+            return _Interpreter(self._command, self._environment)
 
     def begin(self) -> None:
         self._current, self._ahead = self._ahead, self._start()

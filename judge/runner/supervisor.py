@@ -37,11 +37,12 @@ class Supervisor:
         self._scanned = 0
         self.spoiled = True  # whether the process must be killed rather than trusted to go on
 
-    def run(self, *, stay: bool, reload: bool) -> Outcome:
+    def run(self, code: bytes | None, *, stay: bool, reload: bool) -> Outcome:
         lane, call = self._lane, self._call
         request = {
             "path": call.program.path,
             "source": call.program.source,
+            "code": code,
             "function": call.function,
             "args": call.args,
             "observer": call.observer,
@@ -144,7 +145,7 @@ class Supervisor:
         if usage.peak_mb > allowed_mb:
             return self._stop("memory_limit", usage)
         asleep = not usage.runnable and cpu < _IDLE_SHARE * wall
-        if cpu > limit + _TICK_S or (asleep and wall > limit + _GRACE_S):
+        if cpu > limit + _TICK_S or (asleep and wall > limit + min(_GRACE_S, 4 * limit)):
             return self._stop("time_limit", usage)
         if wall > self._patience * (limit + _GRACE_S):
             return self._stop("time_limit", usage)._replace(starved=True)

@@ -9,7 +9,7 @@ from judge.i18n import _
 
 
 def register(app: typer.Typer) -> None:
-    app.command(help=_("Start a problem of your own, from its example table if you have it."))(new)
+    app.command(help=_("Start a problem of your own, from its example table."))(new)
     app.command(help=_("Check that problems are sound."))(verify)
 
 
@@ -39,7 +39,7 @@ def verify(
     problems: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PROBLEM]...",
+            metavar="PROBLEM",
             autocompletion=options.complete_problem,
             help=_("By default your own problems, or the bundled ones if you have none."),
         ),

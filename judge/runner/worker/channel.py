@@ -44,6 +44,10 @@ class Channel:
             data += chunk
         return data
 
+    def announce(self, phase: str, cpu_s: float) -> None:
+        """A message that is sent three times a test, so it is written without the encoder."""
+        _write(self.answers, b'{"phase":"%b","cpu":%f}\t\n' % (phase.encode(), cpu_s))
+
     def send(self, facts: dict[str, Any], answer: str = "") -> None:
         """JSON holds no raw tab or newline, so those can frame it."""
         data = memoryview(f"{_encode(facts)}\t{answer}\n".encode("ascii"))

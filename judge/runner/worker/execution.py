@@ -103,14 +103,18 @@ class Executor:
 
     def _enter(self, phase: str) -> None:
         self._phase = phase
-        self._channel.send({"phase": phase, "cpu": process_time()})
+        self._channel.announce(phase, process_time())
         self._started = (process_time(), perf_counter())
 
     def _load(self, request: dict[str, Any], count: int) -> Any:
         if self._code is None or request["source"] != self._source:
             self._code = self._namespace = None
             self._source = request["source"]
-            self._code = compile(self._source, faults.FILENAME, "exec", dont_inherit=True)
+            self._code = (
+                marshal.loads(request["code"])
+                if request["code"]
+                else compile(self._source, faults.FILENAME, "exec", dont_inherit=True)
+            )
         if self._namespace is None or request["reload"]:
             module = sys.modules["solution"] = type(sys)("solution")
             module.__file__ = request["path"]
