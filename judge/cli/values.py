@@ -55,7 +55,7 @@ def labelled(label: str, value: Any, indent: str = "  ") -> list[str]:
     else:
         lines = _wrap_items(text, room)
         if len(text) > room * _MOST_LINES or len(lines) > _MOST_LINES:
-            lines = [*lines[: _MOST_LINES - 1], "... " + _size_note(value)]
+            lines = [*lines[: _MOST_LINES // 2], "... " + _size_note(value)]
     return [head + lines[0], *(margin + line for line in lines[1:])]
 
 
