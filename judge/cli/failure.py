@@ -29,7 +29,7 @@ def print_failure(result: Result, program: Program, problem: Problem, python: st
         if outcome.ending == "returned":
             say(*(style(line, "red") for line in values.labelled(actual, outcome.value)))
             if not result.note and (
-                difference := values.first_difference(outcome.value, result.case.expected)
+                difference := values.first_difference(outcome.value, result.case.expected, problem)
             ):
                 tell(difference, indent=_INDENT)
     print_cause(result, program, problem, python)
@@ -111,6 +111,15 @@ def _advice(outcome: Outcome, problem: Problem, python: str) -> str:
         return _("If the recursion is meant to go this deep, call sys.setrecursionlimit(10**6) first.")
     if outcome.ending == "exited" and cause != "process":
         return _("exit() ends the program without an answer. Use return.")
+    if outcome.phase == "load" and [name for _line, name in outcome.fault.frames[:2]] == [
+        "<module>",
+        "solution",
+    ]:
+        message = _(
+            "Line {line} calls solution while the file loads. Remove that line, "
+            'or put it under: if __name__ == "__main__":'
+        )
+        return message.format(line=outcome.fault.frames[0][0])
     if outcome.phase == "load" and outcome.ending != "returned":
         return _("This happened in the top-level code, before any test. Remove or correct it.")
     return ""

@@ -21,7 +21,7 @@ from judge.i18n import _
 from judge.practice.store import Store
 from judge.problem.catalog import Catalog
 from judge.problem.discovery import owner, python_files
-from judge.problem.recognise import Recogniser
+from judge.problem.recognise import Recogniser, Recognition
 from judge.problem.source import outline, read_program
 from judge.problem.spec import Problem
 from judge.runner.parallel import parallel_map
@@ -33,6 +33,7 @@ class _Found(NamedTuple):
     file: str
     relative: str  # to the folder that was named
     program: Program
+    by_signature: bool
 
 
 def run_folder(paths: list[str], request: Request, *, shrink: bool, markdown: bool) -> int:
@@ -92,10 +93,10 @@ class _Batch:
                 shape = outline(program.source)
                 if shape.compiles and not shape.defines_solution:
                     raise JudgeError(_("it defines no function named solution"))
-                problem_id = (self._chosen or recogniser.recognise(program, shape)).id
-                by_problem.setdefault(problem_id, []).append(_Found(file, relative, program))
+                told = Recognition(self._chosen.id) if self._chosen else recogniser.recognise(program, shape)
+                by_problem.setdefault(told.id, []).append(_Found(file, relative, program, told.by_signature))
             except JudgeError as reason:
-                self._pass_over(file, None, reason)
+                self.entries[file] = _unjudged(file, None, str(reason))
         return by_problem
 
     def load(self, by_problem: dict[str, list[_Found]]) -> list[Problem]:
@@ -122,6 +123,19 @@ class _Batch:
     def _judged(self, oracle: Oracle, cases: list[Case], found: _Found, jobs: int) -> Entry:
         request, problem = self._request, oracle.problem
         report = grade(oracle, found.program, cases, request.settings._replace(jobs=jobs))
+        passed, examples = report.tally("example")
+        # Many lessons that we lack take just `nums`, say, and a table has no room for doubt.
+        if (
+            found.by_signature
+            and len(problem.params) == 1
+            and examples
+            and not passed
+            and report.verdict != "load_error"
+        ):
+            reason = _(
+                "only its parameter's name points to {id}, and it passes none of that problem's examples"
+            )
+            return _unjudged(found.file, None, reason.format(id=problem.id))
         # The clock's rules hold here too, though the attempt itself is left alone.
         blind = request.blind or attempt_for(self._sitting, problem) is not None
         smallest = None
@@ -141,9 +155,11 @@ class _Batch:
         except ProblemError as error:
             self.met_broken_problem = True
             for found in files:
-                self._pass_over(found.file, problem_id, error)
+                self.entries[found.file] = _unjudged(found.file, problem_id, str(error))
 
-    def _pass_over(self, file: str, problem_id: str | None, reason: JudgeError) -> None:
-        facts = {"file": file, "problem": problem_id, "verdict": None, "score": None, "reason": str(reason)}
-        document = json.dumps({**facts, "tests": [], "counterexample": None})
-        self.entries[file] = Entry(file, problem_id, None, document, reason=str(reason))
+
+def _unjudged(file: str, problem_id: str | None, reason: str) -> Entry:
+    facts = {"file": file, "problem": problem_id, "verdict": None, "score": None, "reason": reason}
+    return Entry(
+        file, problem_id, None, json.dumps({**facts, "tests": [], "counterexample": None}), reason=reason
+    )

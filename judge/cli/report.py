@@ -149,6 +149,8 @@ def print_diagnosis(diagnosis: "Diagnosis", target: Target, python: str | None) 
     say()
     if line := values.paste_line(unpack(failure.case.args)):
         say(_("To repeat it, paste this at the end of your file:"), style(line, "cyan"))
+        if failure.verdict != "wrong_answer":
+            tell(_("Take it out again afterwards: while it fails, the file cannot load."), "dim")
     else:
         suggest(
             _("It is too long to paste. To save a failing test:"), target.command("run") + " --save case.json"

@@ -99,4 +99,7 @@ def resolve(file: str, problem_name: str | None) -> Target:
         lines.append(_("Name the problem with --problem ID. See the ids with: judge list"))
         lines += catalog.broken().values()
         raise JudgeError("\n".join(lines)) from None
+    if recognition.by_signature and (broken := catalog.broken(check_files=False)):
+        message = _("If this file is for {ids}, that spec is broken. See why: judge list")
+        warn(message.format(ids=", ".join(broken)))
     return Target(file, program, find_problem(catalog, recognition.id), recognition.by_signature)

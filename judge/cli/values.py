@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.cli.terminal import WIDTH, clip, safe, width_of, wrap
 from judge.i18n import _
+from judge.problem.spec import Problem
 
 _MOST_ROWS = 12
 _MOST_LINES = 6
@@ -96,8 +97,10 @@ def arguments(names: Any, args: list[Any], indent: str = "  ") -> list[str]:
     return [line for name, value in zip(names, args) for line in labelled(f"{name} = ", value, indent)]
 
 
-def first_difference(actual: Any, expected: Any) -> str:
-    """For answers too long to compare by eye."""
+def first_difference(actual: Any, expected: Any, problem: Problem) -> str:
+    """For answers too long to compare by eye, where each place has one right value."""
+    if problem.comparison.any_order or problem.comparison.tolerance or "checker" in problem.code:
+        return ""
     if type(actual) is not type(expected) or not isinstance(actual, list | str) or len(expected) < 12:
         return ""
     place = next((n for n, (a, e) in enumerate(zip(actual, expected)) if a != e), None)

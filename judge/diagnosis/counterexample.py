@@ -11,6 +11,7 @@ from judge.diagnosis.trials import Budget, Spent, Trials, kind_of
 from judge.errors import ProblemError
 from judge.grading.cases import Case
 from judge.grading.choices import Recipe
+from judge.grading.compare import too_deep
 from judge.grading.grade import Result, Settings, run_case
 from judge.grading.oracle import Generated, Oracle
 from judge.grading.sampling import recipes
@@ -71,7 +72,7 @@ def _kind(result: Result) -> object:
 
 
 def _behaviour(outcome: Outcome | None) -> object:
-    return outcome and (outcome.ending, pack([outcome.value]), outcome.fault.error)
+    return outcome and (outcome.ending, too_deep(outcome.value) or pack([outcome.value]), outcome.fault.error)
 
 
 class _Search:

@@ -20,7 +20,7 @@ class Finding(NamedTuple):
     file: str
     args: dict[str, Any]
     spec: str  # the path of the problem that it was found for
-    made_by: str  # that problem's fingerprint
+    made_by: str  # the fingerprint of its bounds and generator
 
 
 def _folder(problem: Problem) -> str:
@@ -30,7 +30,7 @@ def _folder(problem: Problem) -> str:
 def remember(oracle: Oracle, args: list[Any]) -> None:
     problem = oracle.problem
     named = dict(zip(problem.params, args))
-    finding = {"format": FORMAT, "args": named, "spec": problem.path, "made_by": oracle.fingerprint}
+    finding = {"format": FORMAT, "args": named, "spec": problem.path, "made_by": oracle.generator_fingerprint}
     path = os.path.join(_folder(problem), f"{cache.digest(pack(args))[:16]}.json")
     cache.write_atomically(path, json.dumps(finding).encode())
 
@@ -69,14 +69,14 @@ def remembered_cases(oracle: Oracle) -> list[Case]:
         cases = []
         for finding in stored:
             args = pack(list(finding.args.values()))
+            if len(finding.args) != len(problem.params) or oracle.illegal(args):
+                if finding.spec == problem.path:  # another problem of this id may still want it
+                    with contextlib.suppress(OSError):
+                        forget(finding)
             # With no validator, only the generator that made an input can vouch for it.
-            vouched = oracle.can_validate or finding.made_by == oracle.fingerprint
-            if vouched and len(finding.args) == len(problem.params) and not oracle.illegal(args):
+            elif oracle.can_validate or finding.made_by == oracle.generator_fingerprint:
                 answer = pack([oracle.solve(args).value])
                 cases.append(Case({"en": N_("remembered")}, len(cases) + 1, "remembered", args, answer))
-            elif finding.spec == problem.path:  # another problem of this id may still want it
-                with contextlib.suppress(OSError):
-                    forget(finding)
         oracle.release()
         cache.store("remembered", problem.path, key, cases)
     return cases

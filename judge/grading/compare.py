@@ -1,6 +1,7 @@
 """Comparing a returned value with the expected one, the way Programmers does. Both are JSON values."""
 
 import json
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -45,7 +46,9 @@ def _close(actual: Any, expected: Any, tolerance: float) -> bool:
         return same_shape and all(_close(actual[key], expected[key], tolerance) for key in expected)
     if isinstance(expected, int | float) and isinstance(actual, int | float):
         try:
-            return actual == expected or abs(actual - expected) <= tolerance * max(1.0, abs(expected))
+            return (
+                actual == expected or abs(actual - expected) <= tolerance * max(1.0, abs(expected)) < math.inf
+            )
         except OverflowError:
             return False
     return bool(actual == expected)

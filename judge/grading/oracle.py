@@ -4,7 +4,6 @@ import contextlib
 import functools
 import os
 import pickle
-import re
 from typing import Any, NamedTuple
 
 from judge import cache
@@ -13,14 +12,13 @@ from judge.folders import short_path
 from judge.grading.choices import Recipe, Record
 from judge.i18n import _
 from judge.problem import bounds
-from judge.problem.source import read_program
+from judge.problem.source import imported_neighbours, read_program
 from judge.problem.spec import Problem, Shape
 from judge.runner.records import MB, Call, Limits, Outcome, Program, pack, unpack
 from judge.runner.runner import Runner, Session
 
 _HOOK_CPU_S = 15.0
 _LEAST_SOLVER_CPU_S = 5.0
-_IMPORT = re.compile(rb"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
 
 
 class Generated(NamedTuple):
@@ -62,11 +60,16 @@ class Oracle:
         """Changes with the spec, its code, and the neighbours that its code imports."""
         programs = list(dict.fromkeys(self.programs.values()))
         for program in programs:
-            for name in _IMPORT.findall(program.source):
-                path = os.path.join(os.path.dirname(program.path), name.decode() + ".py")
-                if os.path.isfile(path) and all(path != known.path for known in programs):
+            for path in imported_neighbours(program):
+                if all(path != known.path for known in programs):
                     programs.append(read_program(path))
         return cache.digest(self.problem.digest.encode(), *(program.source for program in programs))
+
+    @property
+    def generator_fingerprint(self) -> str:
+        """Changes only with what decides which inputs are made."""
+        source = self.programs["generator"].source if "generator" in self.programs else b""
+        return cache.digest(repr(self.problem.params).encode(), source)
 
     def generate(self, recipe: Recipe, *, record: bool = False) -> Generated | None:
         """None where no legal input fits the recipe."""
@@ -166,6 +169,8 @@ def _is_of_type(value: Any, shape: Shape) -> bool:
     """As leniently as answers are compared: 3.0 and True pass for numbers."""
     if shape.item is None:
         kinds = str if shape.kind == "str" else object if shape.kind == "any" else int | float
+        if shape.kind == "int" and isinstance(value, float):
+            return value.is_integer() and abs(value) < 2**53  # past that, a float has lost digits
         return isinstance(value, kinds) and value == value
     if not isinstance(value, list if shape.kind == "list" else dict):
         return False

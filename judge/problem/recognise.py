@@ -18,6 +18,7 @@ from judge.runner.records import Program
 MARKER = "# judge: {id}"
 
 _PATH_DEPTH = 4
+_OTHER_SITES = {"백준", "baekjoon", "boj", "swea"}  # whose problem numbers overlap the lessons'
 _DISTINCTIVE_TITLE = 7  # letters, from which a title inside other words is no accident
 _MARKED = re.compile(r"^#\s*judge:\s*(\S.*?)\s*$", re.MULTILINE)
 _LINKED = re.compile(r"programmers\.co\.kr/\S*?lessons/(\d{1,9})")
@@ -53,6 +54,10 @@ class Recogniser:
         text = unicodedata.normalize("NFKC", program.source.decode("utf-8-sig", "replace"))
         if (marked := _MARKED.search(text)) and marked[1] in self._ids:
             return Recognition(marked[1])
+        if marked and " " not in marked[1]:
+            raise Unrecognised(
+                _('it is marked for "{id}", which is not among the problems here').format(id=marked[1])
+            )
         parts = unicodedata.normalize("NFKC", os.path.splitext(program.path)[0]).split(os.sep)[-_PATH_DEPTH:]
         if parts[-1] in self._broken:
             return Recognition(parts[-1])
@@ -64,7 +69,7 @@ class Recogniser:
         pointed = _unique([entry for entry in firm if entry in fitting] + loose)
         if len(pointed) == 1 and len(named) == 1 and pointed != named:
             pointed += named
-        if not pointed and firm:
+        if not pointed and firm and _OTHER_SITES.isdisjoint(map(squeeze, parts)):
             # Unless its parameters are plainly another problem's, their number is the file's own fault.
             pointed = _unique(firm + named if len(named) == 1 else firm)
         if foreign and not (pointed and foreign == "path"):

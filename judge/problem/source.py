@@ -45,6 +45,17 @@ def read_program(path: str) -> Program:
     return Program(os.path.abspath(path), source)
 
 
+def imported_neighbours(program: Program) -> list[str]:
+    """Files beside it that its import lines may mean. Naming too many does no harm."""
+    lines = re.findall(rb"\b(?:from|import)[ \t]+([^\r\n#]+)", program.source)
+    names = {name for line in lines for name in re.findall(r"\w+", line.decode("utf-8", "replace"))}
+    found = []
+    for path in sorted(os.path.join(os.path.dirname(program.path), name) for name in names):
+        inside = sorted(os.listdir(path)) if os.path.isdir(path) else ()
+        found += [f"{path}.py", *(os.path.join(path, name) for name in inside if name.endswith(".py"))]
+    return list(filter(os.path.isfile, found))
+
+
 def is_utf8(source: bytes) -> bool:
     try:
         return "\0" not in source.decode("utf-8")

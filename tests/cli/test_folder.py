@@ -97,3 +97,10 @@ def test_show_keeps_an_exams_topics_hidden():
     assert "| stack |" in judge("show", "crane").out
     judge("exam", "crane", "tiling")
     assert "| stack |" not in judge("show", "crane").out
+
+
+def test_another_lesson_with_a_familiar_parameter_gets_no_verdict():
+    ran = judge(
+        "run", write("a.py", RIGHT_CRANE), write("소수.py", "def solution(nums): return -1"), "--json"
+    )
+    assert (ran.status, by_name(ran)["소수.py"]["verdict"]) == (0, None)

@@ -55,7 +55,16 @@ def test_the_json_contract():
     }
 
 
-@pytest.mark.parametrize("value", ["float('nan')", "10**9000", "eval('[' * 150 + ']' * 150)", "'\\ud800'"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        "float('nan')",
+        "10**9000",
+        "eval('[' * 150 + ']' * 150)",
+        "'\\ud800'",
+        "__import__('functools').reduce(lambda a, _: [a], range(3000))",
+    ],
+)
 def test_any_answer_leaves_strict_json_and_a_short_screen(value):
     write("a.py", f"def solution(board, moves): return {value}")
     document = json.loads(judge("run", "a.py", "--json").out, parse_constant=pytest.fail)
@@ -93,7 +102,8 @@ def test_an_error_shows_the_learners_frames_only():
         ("x = 1\ndef solution(board, moves)\n  pass", "a.py, line 2"),
         ("import nunpy\ndef solution(board, moves): pass", "-m pip install nunpy"),
         ("n = input()\ndef solution(board, moves): pass", "Remove the input call"),
-        ("def solution(board, moves): return 1 // 0\nsolution([], [])", "top-level code"),
+        ("def solution(board, moves): return 1 // 0\nsolution([], [])", "Line 2 calls solution"),
+        ("1 // 0", "top-level code"),
         ("for _ in range(10**10): pass", "Loading the file took over"),
         ("s = '한글'\ndef solution(board, moves): pass".encode("cp949"), "Save it as UTF-8"),
         (RIGHT_CRANE.encode("utf-16"), "Save it as UTF-8"),
@@ -231,3 +241,11 @@ def test_a_long_error_is_wrapped_and_the_next_command_keeps_its_python():
 def test_show_keeps_each_string_of_an_example_on_one_line():
     ran = judge("show", "open-chat")
     assert "'Enter uid1234 Prodo'" in ran.out and ran.width <= 80
+
+
+def test_a_guess_by_parameter_names_mentions_a_broken_spec():
+    write("problems/mine.yaml", "params: {nums: 'list[int]'}\nretruns: int")
+    assert (
+        "If this file is for mine"
+        in judge("run", write("a.py", "def solution(nums): pass"), "--examples").words
+    )

@@ -54,3 +54,13 @@ def test_a_problem_that_cannot_make_inputs_says_so():
     write("problems/p.yaml", "params: {zz: int}\nreturns: int\ntests: [{args: [1], expected: 1}]")
     ran = judge("stress", write("a.py", "def solution(zz): return 1"))
     assert ran.status == 2 and "needs a reference" in ran.words
+
+
+def test_a_finding_outlives_an_edit_that_leaves_its_generator_alone():
+    set_up()
+    write("problems/g.py", "def generate(draw): return {}")
+    spec = SPEC.format(50) + "generator: g.py\n"
+    write("problems/double.yaml", spec)
+    judge("stress", "double.py")
+    write("problems/double.yaml", spec + "statement: Double it.")
+    assert judge("run", "double.py").status == 1

@@ -101,7 +101,7 @@ def test_a_single_parameter(kind, typed, value):
         ("[[1]], open('made', 'w')", "code is not run"),
         ("[[1]], [9**9**9]", "not a plain value"),
         ("[[0]*10**5]*10**5, []", "over 5,000,000 items"),
-        ("[" * 5000 + "]" * 5000, "nested too deeply"),
+        pytest.param("[" * 5000 + "]" * 4999 + ", [1]]", "nested too deeply", id="deep"),
         ("missing.json", "no file missing.json"),
     ],
     ids=lambda part: part[:30],

@@ -55,6 +55,7 @@ def test_the_platforms_rules(runner, returned, expected, verdict, note):
         (1e9 + 1, 1e9, Comparison(tolerance=1e-6), True),
         (1.001, 1, Comparison(tolerance=1e-6), False),
         (10**400, 1.0, Comparison(tolerance=1e-6), False),
+        (-1, float("inf"), Comparison(tolerance=1e-6), False),
         (float("nan"), 1.0, Comparison(tolerance=1), False),
         ([[1.0, 5], [1.0000001, 2]], [[1.0, 2], [1.0, 5]], Comparison(True, 1e-6), True),
         ([2.0000001, 1], [1, 2], Comparison(True, 1e-6), True),

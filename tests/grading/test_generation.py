@@ -94,7 +94,7 @@ def test_edits_take_effect_at_once_and_a_damaged_cache_is_harmless(runner):
     def answer():
         return build_cases(Oracle(Catalog().find("p"), runner))[0].expected
 
-    bounded(runner, SHAPES["huge"], r="import h\ndef solution(n): return h.X + 1", h="X = 1")
+    bounded(runner, SHAPES["huge"], r="\ufeffimport sys, h\ndef solution(n): return h.X + 1", h="X = 1")
     assert answer() == 2
     write("problems/h.py", "X = 2")
     assert answer() == 3
@@ -114,6 +114,7 @@ def test_edits_take_effect_at_once_and_a_damaged_cache_is_harmless(runner):
             "r.py:2: the problem's reference failed: ZeroDivisionError",
         ),
         ("r", "def solution(n): return {1}", "no JSON form"),
+        ("r", "def solution(n): return 2**60 / n", "but the spec says"),
         ("r", "def solution(n): pass", "it returned None"),
         ("r", "import os\ndef solution(n): os._exit(0)", "its process ended"),
         ("r", "def solution(n):\n for _ in range(10**10): pass", "ran for over"),

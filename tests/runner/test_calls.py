@@ -195,3 +195,18 @@ def test_parallel_results_keep_their_order(runner):
         return runner.run(call("def solution(n): return n * n", n)).value
 
     assert parallel_map(work, range(6), 3) == [0, 1, 4, 9, 16, 25]
+
+
+@pytest.mark.parametrize("take", ["detach()", "buffer"])
+def test_rewrapping_the_standard_streams_is_harmless(runner, take):
+    source = f"""
+        import io, sys
+        sys.stdin = io.TextIOWrapper(sys.stdin.{take}, encoding="utf-8")
+        sys.stdout = io.TextIOWrapper(sys.stdout.{take}, encoding="utf-8")
+        sys.stderr = io.TextIOWrapper(sys.stderr.{take}, encoding="utf-8")
+        def solution(): return print("hi") or sys.stdin.fileno()
+    """
+    outcome = runner.run(call(source))
+    assert (outcome.value, outcome.printed) == (0, b"hi\n")
+    session = runner.session(reload=True)
+    assert [session.run(call(source)).value for _call in range(3)] == [0, 0, 0]

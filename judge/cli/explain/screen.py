@@ -94,7 +94,7 @@ def _print_ending(target: Target, request: Request, explanation: Explanation) ->
     if explanation.has_answer:
         say(*(style(line, "green") for line in values.labelled(_("expected:") + " ", result.case.expected)))
         if outcome.ending == "returned" and result.verdict == "wrong_answer":
-            difference = values.first_difference(outcome.value, result.case.expected)
+            difference = values.first_difference(outcome.value, result.case.expected, target.problem)
             if difference:
                 tell(difference, indent=_INDENT)
     else:

@@ -35,6 +35,9 @@ class _EmptyInput(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 0
+
     def readinto(self, buffer: Any) -> int:
         self.was_read = True
         return 0
@@ -49,8 +52,8 @@ class Executor:
         self._channel = channel
         self._peak_memory = peak_memory
         self._input = _EmptyInput()
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(self._input), encoding="utf-8")
-        self._output = open(1, "w", encoding="utf-8", errors="backslashreplace", newline="\n", closefd=False)  # noqa: SIM115
+        self._streams: list[Any] = []
+        self._open_streams()
         self._source = b""
         self._code: CodeType | None = None
         self._namespace: dict[str, Any] | None = None
@@ -59,8 +62,19 @@ class Executor:
         self._pid = 0
         answers.limit_digits(0)
 
+    def _open_streams(self) -> None:
+        """Solutions rewrap, detach and close these, so one that was touched is replaced before a reload."""
+        if self._streams != [sys.stdin, sys.stdout, sys.stderr] or not all(map(_is_open, self._streams)):
+            self._input = _EmptyInput()
+            self._streams = [io.TextIOWrapper(io.BufferedReader(self._input), encoding="utf-8")]
+            self._streams += [
+                open(fd, "w", encoding="utf-8", errors="backslashreplace", newline="\n", closefd=False)  # noqa: SIM115
+                for fd in (1, 2)
+            ]
+            sys.stdin, sys.stdout, sys.stderr = self._streams
+
     def flush(self) -> None:
-        for stream in (self._output, sys.stdout, sys.stderr):
+        for stream in (*self._streams[1:], sys.stdout, sys.stderr):
             try:  # noqa: SIM105 (contextlib would slow the worker's start)
                 stream.flush()
             except BaseException:
@@ -68,8 +82,8 @@ class Executor:
 
     def serve(self, request: dict[str, Any]) -> None:
         self._pid = getpid()
+        self._open_streams()
         self._input.was_read = False
-        sys.stdout = sys.stderr = self._output
         facts: dict[str, Any] = {"unenforced": resources.cap_address_space(request["memory_mb"])}
         observer = self._observer(request["observer"], facts)
         value = None
@@ -163,6 +177,13 @@ class Executor:
         if observer:
             facts["observed"] = observer.result()
         self._channel.send(facts, answer)
+
+
+def _is_open(stream: Any) -> bool:
+    try:
+        return not stream.closed
+    except ValueError:  # detached
+        return False
 
 
 def _recursion_limit(observed: bool) -> int:
