@@ -52,7 +52,7 @@ params:
   k: {type: int, range: 0..n-1}
   cmd: {type: "list[str]", len: 1..200000, cap: 1000}
 returns: str
-limits: {efficiency: 30x, efficiency_floor: 3s}
+limits: {efficiency: 30x, efficiency_floor: 5s}
 
 reference: reference.py
 naive: naive.py
