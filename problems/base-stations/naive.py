@@ -1,15 +1,12 @@
 def solution(n, stations, w):
-    """Add one station at a time in every useful place, until some way leaves nothing uncovered."""
-    if n > 60:
+    """For each stretch from the first building, try every place for the station that reaches its end."""
+    if n * min(n, w) > 200_000:
         raise NotImplementedError
-    ways = {frozenset(b for b in range(1, n + 1) if all(abs(b - p) > w for p in stations))}
-    added = 0
-    while all(ways):
-        # Some new station has to reach the first uncovered building.
-        ways = {
-            frozenset(b for b in uncovered if abs(b - p) > w)
-            for uncovered in ways
-            for p in range(max(1, min(uncovered) - w), min(n, min(uncovered) + w) + 1)
-        }
-        added += 1
-    return added
+    fewest = [0]  # fewest[b] covers buildings 1 to b
+    for b in range(1, n + 1):
+        if any(abs(b - p) <= w for p in stations):
+            fewest.append(fewest[b - 1])
+        else:
+            places = range(max(1, b - w), min(n, b + w) + 1)
+            fewest.append(1 + min(fewest[max(0, p - w - 1)] for p in places))
+    return fewest[n]
