@@ -1,9 +1,9 @@
-"""One failing test on screen: its input, what was expected, what happened, and what to do about it."""
+"""One failing test on screen: its input, what was expected, and what happened."""
 
 import sys
 
 from judge.cli import values
-from judge.cli.request import quoted
+from judge.cli.advice import advice_for
 from judge.cli.terminal import WIDTH, clip, say, style, tell, width_of, wrap
 from judge.folders import short_path
 from judge.grading.grade import Result
@@ -50,7 +50,7 @@ def print_cause(result: Result, program: Program, problem: Problem, python: str 
     if headline := _headline(result, outcome):
         say(*(style(line, "red") for line in wrap(headline, _INDENT)))
     _print_frames(fault, program)
-    for advice in (result.note, _advice(outcome, problem, python or sys.executable)):
+    for advice in (result.note, advice_for(outcome, program, problem, python or sys.executable)):
         if advice:
             tell(advice, "yellow", indent=_INDENT)
 
@@ -81,48 +81,6 @@ def _print_frames(fault: Fault, program: Program) -> None:
         previous = line, function
     if fault.depth > len(fault.frames):
         say(_INDENT + _("({count} calls deep)").format(count=f"{fault.depth:,}"))
-
-
-def _advice(outcome: Outcome, problem: Problem, python: str) -> str:
-    cause, subject = outcome.fault.cause, outcome.fault.subject
-    if cause == "input":
-        return _("The file reads input(), but tests pass arguments to solution. Remove the input call.")
-    if cause == "syntax":
-        return _("Correct the syntax on that line or the one before it.")
-    if cause == "no_function":
-        return _("The file defines no function named solution. Add: def {signature}:").format(
-            signature=problem.signature
-        )
-    if cause == "arity":
-        message = _("solution({given}) has the wrong number of parameters. Write: def {signature}:")
-        return message.format(given=subject, signature=problem.signature)
-    if cause == "import":
-        message = _(
-            "This Python has no {module}. Check the name, choose another with --python, or install it:"
-        )
-        package = subject.partition(".")[0]
-        return message.format(module=package) + f"\n{quoted(python)} -m pip install {quoted(package)}"
-    if cause == "interpreter_recursion":
-        return _(
-            "Python's own cap on nested calls fired (3.12 and later), which sys.setrecursionlimit does not "
-            "lift. Use a loop, or a dict in place of functools.cache."
-        )
-    if cause == "recursion":
-        return _("If the recursion is meant to go this deep, call sys.setrecursionlimit(10**6) first.")
-    if outcome.ending == "exited" and cause != "process":
-        return _("exit() ends the program without an answer. Use return.")
-    if outcome.phase == "load" and [name for _line, name in outcome.fault.frames[:2]] == [
-        "<module>",
-        "solution",
-    ]:
-        message = _(
-            "Line {line} calls solution while the file loads. Remove that line, "
-            'or put it under: if __name__ == "__main__":'
-        )
-        return message.format(line=outcome.fault.frames[0][0])
-    if outcome.phase == "load" and outcome.ending != "returned":
-        return _("This happened in the top-level code, before any test. Remove or correct it.")
-    return ""
 
 
 def _print_output(outcome: Outcome) -> None:

@@ -63,7 +63,7 @@ class Trials:
         self.oracle, self.budget = oracle, budget
         self.kind = kind_of(failure.verdict, failure.outcome)
         self._program, self._limits, self._run = program, failure.limits, run
-        self._usual_s = 0.0 if failure.verdict == "time_limit" else 4 * failure.outcome.cpu_s
+        self._usual_s = 0.0 if failure.outcome.ending == "time_limit" else 4 * failure.outcome.cpu_s
         self._known: dict[bytes, bool] = {}
 
     def fails(self, packed: bytes) -> bool:

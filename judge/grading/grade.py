@@ -98,6 +98,8 @@ def run_case(
     def attempt(limits: Limits) -> Result:
         outcome = oracle.runner.run(Call(program, case.args, limits), (cancel or threading.Event()).is_set)
         verdict, note = rule_on(oracle, case.args, case.expected, outcome)
+        if case.group == "efficiency" and (verdict, outcome.ending) == ("output_limit", "time_limit"):
+            verdict = "time_limit"  # on input this large, heavy printing is no sign of an endless loop
         return Result(
             case, verdict, outcome._replace(value=None) if verdict == "passed" else outcome, limits, note
         )

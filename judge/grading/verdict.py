@@ -44,6 +44,8 @@ def rule_on(oracle: Oracle, args: bytes, expected: Any, outcome: Outcome) -> Rul
         return Ruling("wrong_answer", unsendable_cause(outcome.fault.cause, outcome.fault.subject))
     if outcome.ending == "cancelled":
         return Ruling("skipped")
+    if outcome.fault.cause == "printing":  # short lines use up the time before they reach the output limit
+        return Ruling("output_limit")
     if outcome.phase == "load" and outcome.ending in ("raised", "time_limit"):
         return Ruling("load_error")
     return Ruling(outcome.ending if outcome.ending in LIMIT_VERDICTS else "runtime_error")

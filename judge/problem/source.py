@@ -96,11 +96,10 @@ def outline(source: bytes) -> Outline:
 
 def _outline_of_broken(source: bytes) -> Outline:
     """A file with a syntax error still deserves a verdict for the right problem."""
-    signatures = re.findall(
-        rb"^\W*def\s+solution\b\s*\(?([^()\n]*)", source.replace(b"\0", b""), re.MULTILINE
-    )
+    text = source.replace(b"\0", b"").decode("utf-8", "replace")  # as text, \s takes a pasted U+00A0 too
+    signatures = re.findall(r"^[^\w\n]*def\s+solution\b\s*\(?([^()\n]*)", text, re.MULTILINE)
     if not signatures:
         return Outline(compiles=False, defines_solution=False)
-    plain = re.sub(r"\[[^:]*\]", "", signatures[-1].decode("utf-8", "replace"))
+    plain = re.sub(r"\[[^:]*\]", "", signatures[-1])
     names = tuple(re.findall(r"(?:^|,)\s*(\w+)", plain))
     return Outline(False, True, names or None, len(names))

@@ -21,6 +21,8 @@ _ANSWER_CPU_S = 5.0
 _OBSERVED_BYTES = 32 * MB
 # Under this share of a core, a process that is not queueing for one is asleep rather than starved.
 _IDLE_SHARE = 0.03
+# Far more than a progress line for each pass of a slow loop, and far less than a loop that only prints.
+_FLOOD_BYTES_PER_S = MB // 8
 _PHASES = ("start", "load", "call", "answer")
 _TOO_LARGE = Fault(cause="huge")
 
@@ -34,6 +36,7 @@ class Supervisor:
         self._phase = "start"
         self._phase_began = time.monotonic()
         self._phase_cpu = 0.0
+        self._early = (0.0, 0)  # CPU time and bytes printed, as last seen in the first half of the limit
         self._scanned = 0
         self.spoiled = True  # whether the process must be killed rather than trusted to go on
 
@@ -78,6 +81,7 @@ class Supervisor:
                 if _PHASES.index(facts["phase"]) > _PHASES.index(self._phase):
                     self._phase, self._phase_cpu = facts["phase"], float(facts["cpu"])
                     self._phase_began = time.monotonic()
+                    self._early = (0.0, self._lane.output.size)
             except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
                 continue  # not ours: the solution wrote to a file descriptor that it does not own
         self._scanned = len(messages)
@@ -145,13 +149,18 @@ class Supervisor:
         if usage.peak_mb > allowed_mb:
             return self._stop("memory_limit", usage)
         asleep = not usage.runnable and cpu < _IDLE_SHARE * wall
-        if cpu > limit + _TICK_S or (asleep and wall > limit + min(_GRACE_S, 4 * limit)):
+        if cpu <= limit / 2:
+            self._early = (cpu, self._lane.output.size)
+        if cpu > limit + _TICK_S:
+            flooding = self._lane.output.size - self._early[1] > _FLOOD_BYTES_PER_S * (cpu - self._early[0])
+            return self._stop("time_limit", usage, cause="printing" if flooding else "")
+        if asleep and wall > limit + min(_GRACE_S, 4 * limit):
             return self._stop("time_limit", usage)
         if wall > self._patience * (limit + _GRACE_S):
             return self._stop("time_limit", usage)._replace(starved=True)
         return None
 
-    def _stop(self, ending: Ending, usage: Usage) -> Outcome:
+    def _stop(self, ending: Ending, usage: Usage, cause: str = "") -> Outcome:
         if self._phase == "answer" and ending != "output_limit":
             return Outcome("unsendable", memory_mb=usage.peak_mb, fault=_TOO_LARGE)
         self._lane.locate()
@@ -161,5 +170,5 @@ class Supervisor:
             self._phase,
             cpu_s=max(usage.cpu_s - self._phase_cpu, 0.0),
             memory_mb=usage.peak_mb,
-            fault=Fault(frames=tuple((int(line), name) for line, name in reversed(stack[:4]))),
+            fault=Fault(frames=tuple((int(line), name) for line, name in reversed(stack[:4])), cause=cause),
         )

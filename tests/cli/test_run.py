@@ -107,12 +107,25 @@ def test_an_error_shows_the_learners_frames_only():
         ("for _ in range(10**10): pass", "Loading the file took over"),
         ("s = '한글'\ndef solution(board, moves): pass".encode("cp949"), "Save it as UTF-8"),
         (RIGHT_CRANE.encode("utf-16"), "Save it as UTF-8"),
+        ("def solution(board, moves):\n\xa0x = 1\n\n\xa0return x", "Type them again on these lines: 2, 4"),
+        ("def solution(board, moves):\n\u3000return 1", "Type them again on these lines: 2"),
+        ("def solution(board, moves):\n return 1\n\u200b", "Type these lines again: 3"),
+        ("\ufeffx = 1\n\ufeffdef solution(board, moves): pass", "Type these lines again: 2"),
+        ("def solution(board, moves): return \u201ca\u201d", "Retype it as plain ASCII"),
+        (b"def solution(board, moves):\n        x = 1\n\treturn x", "convert it all to spaces"),
+        ("def solution(board, moves):\nreturn 1", "how far that line is indented"),
+        ("```python\ndef solution(board, moves): pass\n```", "Delete them"),
     ],
 )
 def test_a_file_that_does_not_load_says_what_to_do(source, advice):
     ran = judge("run", write("a.py", source), "-p", "crane", "--time-limit", "0.5")
     assert ran.status == 1
     assert "load error" in ran.words and advice in ran.words
+
+
+def test_code_copied_from_a_web_page_is_still_recognised():
+    document = judge("run", write("a.py", RIGHT_CRANE.replace(" ", "\xa0")), "--json").json
+    assert (document["problem"], document["verdict"]) == ("crane", "load_error")
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,26 @@ def test_what_is_skipped_does_not_depend_on_jobs(runner, jobs):
     assert report.score == 25
 
 
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("for _ in range(10**7): print('x' * 40, sum(range(300)))", "output_limit"),
+        ("print('x' * 2_000_000)\n for _ in range(10**9): pass", "time_limit"),
+        ("for i in range(10**4): print(i, sum(range(10**5)))", "time_limit"),
+    ],
+    ids=["printing to the end", "one large print", "progress lines"],
+)
+def test_a_time_out_is_an_output_limit_only_while_printing_heavily(runner, either_path, body, verdict):
+    assert graded(oracle(runner, EXAMPLES), f"def solution(n):\n {body}", time_s=0.3).verdict == verdict
+
+
+def test_an_efficiency_time_out_stays_one_however_much_it_prints(runner):
+    source = (
+        "def solution(n):\n for _ in range(10**7 * (n > 100)): print('x' * 20, sum(range(600)))\n return n"
+    )
+    assert graded(oracle(runner, EFFICIENCY, r="def solution(n): return n"), source).verdict == "time_limit"
+
+
 def test_run_all_skips_nothing(runner):
     assert graded(oracle(runner, HIDDEN), STUCK_ON_THREE, time_s=0.2, run_all=True).score == 87.5
 
