@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from judge.cli.judging import Judged
-from judge.cli.new_file import write_new_file
+from judge.cli.new_file import free_name, write_new_file
 from judge.cli.report import print_judged
 from judge.cli.terminal import print_json, say, suggest, tell
 from judge.i18n import _
@@ -29,10 +29,16 @@ def deliver(judged: Judged, extra_json: dict[str, Any] | None = None) -> int:
         write_new_file(request.save, json.dumps(whole) + "\n")
     if request.reveal and not request.as_json:
         say()
-        if not whole:
+        if not whole and not any(
+            r.outcome for r in report.results if r.case.group in ("hidden", "efficiency")
+        ):
+            tell(_("No hidden test was run, so there is none to reveal."))
+        elif not whole:
             tell(_("No hidden test failed, so there is none to reveal."))
         elif request.save:
             tell(_("Saved the revealed test to {file}").format(file=request.save))
         else:
-            suggest(_("Save the revealed test whole:"), target.command("run") + " --save case.json")
+            suggest(
+                _("Save the revealed test whole:"), f"{target.command('run')} --save {free_name('case.json')}"
+            )
     return 0 if report.verdict == "passed" else 1

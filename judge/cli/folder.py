@@ -10,7 +10,7 @@ from judge.cli.folder_report import Entry, print_entries
 from judge.cli.on_clock import attempt_for, sitting_for
 from judge.cli.progress import ProgressBar
 from judge.cli.report_json import report_json
-from judge.cli.request import Request, find_problem
+from judge.cli.request import Request, find_problem, quoted
 from judge.cli.terminal import warn
 from judge.diagnosis.counterexample import diagnose
 from judge.errors import JudgeError, ProblemError
@@ -53,7 +53,11 @@ def run_folder(paths: list[str], request: Request, *, shrink: bool, markdown: bo
     if request.as_json:
         print("[", ", ".join(entry.json for entry in entries), "]", sep="")
     else:
-        print_entries(entries, markdown=markdown)
+        print_entries(entries, files, markdown=markdown)
+    for problem in problems:
+        if attempt_for(batch.sitting, problem):
+            message = _("A run of several files does not count on the clock. Hand in {id} with: {command}")
+            warn(message.format(id=problem.id, command=f"judge run -p {quoted(problem.id)}"))
     verdicts = {entry.verdict for entry in entries} - {None}
     if not verdicts:
         raise JudgeError(_("No solution was judged. Each file needs def solution(...), and a known problem."))
@@ -81,7 +85,7 @@ class _Batch:
         self.entries: dict[str, Entry] = {}
         self.met_broken_problem = False
         with Store(create=False) as store:
-            self._sitting = sitting_for(store, "")
+            self.sitting = sitting_for(store, "")
 
     def sort_out(self, files: dict[str, str]) -> dict[str, list[_Found]]:
         """The files by the problem that they solve. None is run for this."""
@@ -137,7 +141,7 @@ class _Batch:
             )
             return _unjudged(found.file, None, reason.format(id=problem.id))
         # The clock's rules hold here too, though the attempt itself is left alone.
-        blind = request.blind or attempt_for(self._sitting, problem) is not None
+        blind = request.blind or attempt_for(self.sitting, problem) is not None
         smallest = None
         if self._shrink and not blind:
             smallest = diagnose(oracle, found.program, report.results, request.settings).failure

@@ -4,7 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from judge.cli import values
-from judge.cli.terminal import WIDTH, Styled, clip, markdown_text, say, style, suggest, table, tell, width_of
+from judge.cli.terminal import (
+    WIDTH,
+    Styled,
+    clip,
+    markdown_text,
+    safe,
+    say,
+    style,
+    suggest,
+    table,
+    tell,
+    width_of,
+)
 from judge.cli.words import coloured_verdict, score_text, verdict_word
 from judge.grading.grade import Result
 from judge.i18n import _
@@ -24,14 +36,15 @@ class Entry(NamedTuple):
     smallest: Result | None = None
 
 
-def print_entries(entries: Sequence[Entry], *, markdown: bool) -> None:
+def print_entries(entries: Sequence[Entry], relative: dict[str, str], *, markdown: bool) -> None:
+    """relative: each file's path below the folder that all of them share."""
     judged = [entry for entry in entries if entry.verdict]
-    page = _Page(markdown)
+    page = _Page(markdown, relative)
     if judged:
         ids = [page.cell(entry.problem or "", 20) for entry in judged]
         room = WIDTH - 26 - max(9, *map(width_of, ids))
         rows = [
-            [page.cell(entry.file, room, keep_end=True), name, page.verdict(entry), score_text(entry.score)]
+            [page.path(entry.file, room), name, page.verdict(entry), score_text(entry.score)]
             for entry, name in zip(judged, ids)
         ]
         page.table([_("File"), _("Problem"), _("Verdict"), _("Score")], rows, "lllr")
@@ -61,11 +74,20 @@ def _smallest(result: Result) -> str:
 
 
 class _Page:
-    def __init__(self, markdown: bool) -> None:
-        self._markdown = markdown
+    def __init__(self, markdown: bool, relative: dict[str, str]) -> None:
+        self._markdown, self._relative = markdown, relative
 
-    def cell(self, text: str, width: int, *, keep_end: bool = False) -> str:
-        return markdown_text(text) if self._markdown else clip(text, width, keep_end=keep_end)
+    def cell(self, text: str, width: int) -> str:
+        return markdown_text(text) if self._markdown else clip(text, width)
+
+    def path(self, file: str, width: int) -> str:
+        """A person's name is at one end or the other, so the middle goes."""
+        short = self._relative[file]
+        for whole in (file, short):
+            if self._markdown or width_of(safe(whole, lines=False)) <= width:
+                return self.cell(whole, width)
+        start = clip(short, width // 2).removesuffix("...")
+        return start + clip(short, width - width_of(start), keep_end=True)
 
     def verdict(self, entry: Entry) -> str:
         return (verdict_word if self._markdown else coloured_verdict)(entry.verdict or "")
@@ -96,6 +118,6 @@ class _Page:
             if self._markdown:
                 say(Styled(f"- {markdown_text(file)}: {'; '.join(map(markdown_text, note.splitlines()))}"))
             else:
-                say(clip(file, WIDTH, keep_end=True))
+                say(self.path(file, WIDTH))
                 tell(note, "dim", indent="  ")
         say()

@@ -34,10 +34,16 @@ def judge_target(target: Target, request: Request, runner: Runner) -> Judged:
         report = grade(
             oracle, target.program, cases, request.settings, progress.stage(_("Running the tests"))
         )
-        if report.verdict in ("passed", "load_error") or request.blind or request.examples:
+        if report.verdict in ("passed", "load_error"):
             return Judged(target, request, report)
         from judge.diagnosis.counterexample import diagnose
+        from judge.diagnosis.leftovers import blame_leftovers
 
+        first = report.first_failure
+        results = (blame_leftovers(oracle, target.program, r) if r is first else r for r in report.results)
+        report = report._replace(results=tuple(results))
+        if request.blind or request.examples:
+            return Judged(target, request, report)
         progress.stage(_("Looking for a small failing input"))
         diagnosis = diagnose(oracle, target.program, report.results, request.settings)
         slow = next((result for result in report.results if result.verdict == "time_limit"), None)

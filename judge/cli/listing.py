@@ -37,7 +37,7 @@ def print_list(topic: str | None, level: int | None, *, as_json: bool) -> None:
             ]
         )
     elif entries:
-        _print_table(entries)
+        _print_table(entries, by_topic=topic is not None)
     else:
         topics = sorted({topic_word(entry.topic) for entry in catalog.summaries if entry.topic})
         tell(_("No problem fits. The topics are: {topics}").format(topics=", ".join(topics)))
@@ -45,8 +45,9 @@ def print_list(topic: str | None, level: int | None, *, as_json: bool) -> None:
         warn(_("The problem {id} is broken, and is left out:").format(id=problem_id) + "\n" + mistakes)
 
 
-def _print_table(entries: list[Summary]) -> None:
+def _print_table(entries: list[Summary], *, by_topic: bool) -> None:
     marks, in_exam, any_due = _marks()
+    entries = [entry for entry in entries if not (by_topic and entry.id in in_exam)]
     rows = [
         [
             entry.id,  # never cut: it is there to be typed
@@ -77,7 +78,7 @@ def _marks() -> tuple[dict[str, str], set[str], bool]:
     """Each problem's mark, the problems whose topics an exam hides, and whether a review is due."""
     try:
         with Store(create=False) as store:
-            progress, due, sitting = runs.progress(store), schedule.due(store), sittings.active(store)
+            progress, due, in_exam = runs.progress(store), schedule.due(store), sittings.in_exam(store)
     except StoreError as error:
         warn(str(error))
         return {}, set(), False
@@ -87,5 +88,4 @@ def _marks() -> tuple[dict[str, str], set[str], bool]:
         if entry.tried
     }
     marks |= {card.problem: style(_("due"), "yellow") for card in due}
-    in_exam = {attempt.problem for attempt in sitting.attempts} if sitting and sitting.is_exam else set()
     return marks, in_exam, bool(due)

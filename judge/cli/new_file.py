@@ -1,5 +1,6 @@
 """Writing what the user asked to have saved, and never over a file of theirs."""
 
+import itertools
 import os
 
 from judge.errors import JudgeError
@@ -12,6 +13,13 @@ def refuse_existing(path: str) -> None:
         raise JudgeError(
             _("{file} exists already, and was left as it is. Choose another name.").format(file=path)
         )
+
+
+def free_name(name: str) -> str:
+    """For a suggested command, which would be refused if its file were there already."""
+    stem, extension = os.path.splitext(name)
+    names = itertools.chain([name], (f"{stem}-{number}{extension}" for number in itertools.count(2)))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def write_new_file(path: str, text: str, encoding: str = "utf-8") -> None:

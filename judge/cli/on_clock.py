@@ -82,6 +82,12 @@ def _refuse_other_spec(attempt: Attempt, problem: Problem) -> None:
 
 
 def resolve_on_clock(sitting: Sitting | None, file: str | None, name: str | None, command: str) -> Target:
+    if file and not os.path.exists(file) and file in Catalog().ids():
+        message = _(
+            "{id} is a problem, not a file. Name your solution (judge {command} FILE -p {id}), "
+            "or begin one: judge start {id}"
+        )
+        raise JudgeError(message.format(id=file, command=command))
     if sitting is None:
         if file is None:
             message = _(
@@ -117,13 +123,21 @@ def _owner(sitting: Sitting, program: Program) -> Attempt | None:
     return owners[0] if owners else None
 
 
+def _gone(attempt: Attempt) -> str:
+    return _("The attempt's file is gone: {file}").format(file=short_path(attempt.file))
+
+
+def warn_if_gone(attempt: Attempt) -> bool:
+    if gone := not attempt.solved and not os.path.exists(attempt.file):
+        warn(_gone(attempt))
+    return gone
+
+
 def target_of(attempt: Attempt) -> Target:
     file = short_path(attempt.file)
     if not os.path.exists(file):
-        message = _(
-            "The attempt's file is gone: {file}\nName another (judge run FILE), or end it with: judge finish"
-        )
-        raise JudgeError(message.format(file=file))
+        advice = _("Name another (judge run FILE), or end it with: judge finish")
+        raise JudgeError(f"{_gone(attempt)}\n{advice}")
     return Target(file, read_program(file), stored_problem(attempt.problem, attempt.spec))
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from judge.cli import values
 from judge.cli.judging import Judged
-from judge.cli.request import Target
+from judge.cli.new_file import free_name
+from judge.cli.request import Target, quoted
 from judge.cli.terminal import WIDTH, clip, joined, say, style, suggest, table, tell, width_of
 from judge.cli.words import coloured_verdict, score_text, verdict_word
 from judge.grading.grade import Report, Result
@@ -87,6 +88,10 @@ def _print_notes(report: Report) -> None:
     notes = dict.fromkeys(
         result.note for result in report.results if result.verdict == "passed" and result.note
     )
+    passed, remembered = report.tally("remembered")
+    if passed < remembered:
+        message = _("Remembered inputs pass {passed} of {count}. They count for the verdict, not the score.")
+        notes[message.format(passed=passed, count=remembered)] = None
     if any(result.outcome and result.outcome.unenforced for result in report.results):
         notes[
             _("This system refused the hard cap on memory, so that limit is only checked 50 times a second.")
@@ -129,6 +134,18 @@ def _print_failures(judged: Judged) -> None:
         print_growth(growth, target.program)
     if diagnosis:
         print_diagnosis(diagnosis, target, request.python)
+    if growth and not smallest:
+        say()
+        suggest_faster_way(target)
+
+
+def suggest_faster_way(target: Target) -> None:
+    if target.problem.hints:
+        suggest(
+            _("For a nudge toward a faster way:"),
+            f"judge hint {quoted(target.named_as or target.problem.id)}",
+        )
+    suggest(_("After your fix:"), target.command("run"))
 
 
 def print_diagnosis(diagnosis: "Diagnosis", target: Target, python: str | None) -> None:
@@ -149,11 +166,11 @@ def print_diagnosis(diagnosis: "Diagnosis", target: Target, python: str | None) 
     say()
     if line := values.paste_line(unpack(failure.case.args)):
         say(_("To repeat it, paste this at the end of your file:"), style(line, "cyan"))
-        if failure.verdict != "wrong_answer":
-            tell(_("Take it out again afterwards: while it fails, the file cannot load."), "dim")
+        tell(_("Take it out again afterwards, or it runs before every test."), "dim")
     else:
         suggest(
-            _("It is too long to paste. To save a failing test:"), target.command("run") + " --save case.json"
+            _("It is too long to paste. To save a failing test:"),
+            f"{target.command('run')} --save {free_name('case.json')}",
         )
     say()
     suggest(_("Step through it:"), target.command("explain"))

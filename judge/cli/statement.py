@@ -52,7 +52,13 @@ def print_statement(problem: Problem, *, with_topic: bool = True) -> None:
     if rules:
         say("", style(_("Bounds"), "bold"))
         tell("\n".join(rules), indent="  ")
-        tell(_("x[] is each item of x, and a..b includes both ends."), "dim", indent="  ")
+        has_items = any("[" in rule.partition(":")[0] for rule in rules)
+        legend = (
+            _("x[] is each item of x, and a..b includes both ends.")
+            if has_items
+            else _("a..b includes both ends.")
+        )
+        tell(legend, "dim", indent="  ")
     for number, example in enumerate(problem.examples, 1):
         say("", style(_("Example {number}").format(number=number), "bold"))
         say(*values.arguments(problem.params, example.args))

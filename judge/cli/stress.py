@@ -58,7 +58,10 @@ def stress_file(
         )
         suggest(_("Judge it:"), target.command("run"))
         return 0
-    tell(_("Input {count} failed (seed {seed}).").format(count=f"{done:,}", seed=seed), "red")
+    if failure.verdict == "load_error":
+        tell(_("The file did not load"), "red")
+    else:
+        tell(_("Input {count} failed (seed {seed}).").format(count=f"{done:,}", seed=seed), "red")
     if kept:
         tell(_("It is remembered, and runs first from now on. See --list and --forget."))
     if smallest is None:

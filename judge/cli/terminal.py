@@ -127,8 +127,8 @@ def warn(text: str) -> None:
 
 
 def complain(text: str) -> None:
-    """Not wrapped: editors and scripts read FILE:LINE: messages a line at a time."""
-    _to_stderr(text, "red")
+    """Wrapped only on a terminal: editors and scripts read FILE:LINE: messages a line at a time."""
+    _to_stderr("\n".join(wrap(text, break_words=False)) if sys.stderr.isatty() else text, "red")
 
 
 def _to_stderr(text: str, colour: str) -> None:

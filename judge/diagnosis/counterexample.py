@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from judge.diagnosis.leftovers import blame_leftovers
 from judge.diagnosis.shrink import Shrinker
 from judge.diagnosis.simplicity import weigh
 from judge.diagnosis.trials import Budget, Spent, Trials, kind_of
@@ -54,9 +55,10 @@ def diagnose(
         failures.insert(0, min(near, key=lambda failure: weigh(unpack(failure.case.args))))
     search = _Search(oracle, program, failures, settings)
     try:
-        return (
+        found = (
             search.smallest(new_budget) if can_search else search.confirmed(failures[0].case, searched=False)
         )
+        return found._replace(failure=found.failure and blame_leftovers(oracle, program, found.failure))
     finally:
         oracle.release()
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from judge.diagnosis.divergence import Alignment, Divergence, Frame, align
+from judge.diagnosis.leftovers import blame_leftovers
 from judge.diagnosis.replay import Loop, Replay, replay
 from judge.diagnosis.trace import record
 from judge.errors import JudgeError, ProblemError
@@ -66,7 +67,8 @@ def try_input(oracle: Oracle, program: Program, args: list[Any], settings: Setti
         answer = next((pack(test.expected) for test in stated), b"")
     limits = limits_for(problem, settings, len(answer))
     outcome = oracle.runner.run(Call(program, packed, limits))
-    return _ruled(oracle, Case({"en": "input"}, 0, "hidden", packed, answer), outcome, limits)
+    case = Case({"en": "input"}, 0, "hidden", packed, answer)
+    return blame_leftovers(oracle, program, _ruled(oracle, case, outcome, limits))
 
 
 def _ruled(oracle: Oracle, case: Case, outcome: Outcome, limits: Limits) -> Result:

@@ -31,6 +31,8 @@ class Fold(NamedTuple):
 
 def fold(replay: Replay, most: int, focus: range = range(0)) -> list[int | Fold]:
     """Row numbers and folds, about `most` in all. The pass in focus stays open, and so does the end."""
+    if len(replay.rows) <= most and not focus:  # with nothing to point at, any pass may hold the fault
+        return list(range(len(replay.rows)))
     kept = {len(replay.rows) - 1, *focus[:1]}
     always = [found for loop in replay.loops for found in _quiet_passes(replay, loop)]
     for loop in replay.loops:

@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
     spec: str
     file: str
     starter: str
-    help: tuple[str, ...]  # of hint, explain, stress, reveal and limits
+    help: tuple[str, ...]  # of hint, explain, stress, history, reveal and limits
     solved_s: float | None  # the clock's reading at the first full pass
     outcome: str | None  # unaided, slow, assisted or failed; None until the end, or if it never began
 
@@ -89,6 +89,12 @@ def active(store: Store) -> Sitting | None:
     return None if sitting is None or sitting.ended else sitting
 
 
+def in_exam(store: Store) -> set[str]:
+    """The problems whose topics are hidden for now."""
+    sitting = active(store)
+    return {attempt.problem for attempt in sitting.attempts} if sitting and sitting.is_exam else set()
+
+
 def tries(store: Store, count: int, problem_id: str | None = None) -> list[Try]:
     """The last few, oldest first."""
     rows = store.rows(
@@ -100,6 +106,14 @@ def tries(store: Store, count: int, problem_id: str | None = None) -> list[Try]:
         count,
     )
     return [Try(*row) for row in reversed(rows)]
+
+
+def was_handed_out_before(store: Store, attempt: Attempt, file: str) -> bool:
+    """Whether the file is that of an earlier attempt on the same problem."""
+    rows = store.rows("SELECT file FROM attempts WHERE problem = ? AND id < ?", attempt.problem, attempt.id)
+    earlier = {os.path.realpath(os.fsdecode(path)) for (path,) in rows}
+    # A name comes round again once its folder is deleted.
+    return os.path.realpath(file) in earlier - {os.path.realpath(attempt.file)}
 
 
 def hints_seen(store: Store, problem_id: str) -> int:

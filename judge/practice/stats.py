@@ -1,7 +1,7 @@
 """The figures of `judge stats`. They come from running totals, so their cost does not grow with use."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date, timedelta
 from statistics import median
 from typing import NamedTuple
@@ -47,13 +47,16 @@ def gather(store: Store, problems: Sequence[Summary]) -> Stats:
     progress = {problem: entry for problem, entry in runs.progress(store).items() if entry.tried}
     level_of = {entry.id: entry.level for entry in problems}
 
-    def tally(ids: list[str]) -> Tally:
-        tried = [progress[problem] for problem in ids if problem in progress]
+    def tally(ids: list[str], as_untried: Container[str] = ()) -> Tally:
+        tried = [progress[problem] for problem in ids if problem in progress and problem not in as_untried]
         return Tally(sum(entry.solved for entry in tried), len(tried), sum(map(_is_shaky, tried)), len(ids))
 
     topics = sorted({entry.topic for entry in problems}, key=lambda topic: (topic is None, topic))
     levels = sorted(set(level_of.values()), key=lambda level: (level is None, level))
-    by_topic = {topic: tally([entry.id for entry in problems if entry.topic == topic]) for topic in topics}
+    hidden = sittings.in_exam(store)
+    by_topic = {
+        topic: tally([entry.id for entry in problems if entry.topic == topic], hidden) for topic in topics
+    }
     weak = sorted(
         (-count.shaky / count.tried, -count.shaky, topic)
         for topic, count in by_topic.items()

@@ -52,18 +52,19 @@ class Recogniser:
 
     def recognise(self, program: Program, outline: Outline) -> Recognition:
         text = unicodedata.normalize("NFKC", program.source.decode("utf-8-sig", "replace"))
+        parts = unicodedata.normalize("NFKC", os.path.splitext(program.path)[0]).split(os.sep)[-_PATH_DEPTH:]
+        names = [name.casefold() for name in outline.params or ()]
+        fitting = [entry for entry in self._entries if outline.accepts(len(entry.params))]
+        named = [entry for entry in fitting if names == [name.casefold() for name in entry.params]]
         if (marked := _MARKED.search(text)) and marked[1] in self._ids:
+            self._check_marker(marked[1], parts, named)
             return Recognition(marked[1])
         if marked and " " not in marked[1]:
             raise Unrecognised(
                 _('it is marked for "{id}", which is not among the problems here').format(id=marked[1])
             )
-        parts = unicodedata.normalize("NFKC", os.path.splitext(program.path)[0]).split(os.sep)[-_PATH_DEPTH:]
         if parts[-1] in self._broken:
             return Recognition(parts[-1])
-        names = [name.casefold() for name in outline.params or ()]
-        fitting = [entry for entry in self._entries if outline.accepts(len(entry.params))]
-        named = [entry for entry in fitting if names == [name.casefold() for name in entry.params]]
         firm, loose, foreign = self._clues(text, parts)
         loose = [entry for entry in loose if entry in (named or fitting)]
         pointed = _unique([entry for entry in firm if entry in fitting] + loose)
@@ -83,6 +84,13 @@ class Recogniser:
         if named:
             raise Unrecognised(_("its parameters fit several problems: {ids}").format(ids=_ids(named)))
         raise Unrecognised(_("neither its path, its comments nor its parameter names point to a problem"))
+
+    def _check_marker(self, marked: str, parts: list[str], named: list[Summary]) -> None:
+        """A starter's header gets copied into the next problem's file. The path and parameters then tell."""
+        firm, loose, _foreign = self._clues("", parts)
+        others = _unique([entry for entry in firm if entry in named])
+        if others and all(entry.id != marked for entry in firm + loose):
+            raise Unrecognised(_("the clues disagree: {ids}").format(ids=f"{marked}, {_ids(others)}"))
 
     def _clues(self, text: str, parts: list[str]) -> tuple[list[Summary], list[Summary], str]:
         """Firm clues, loose ones, and where a lesson that we lack was named."""

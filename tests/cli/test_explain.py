@@ -166,3 +166,9 @@ def test_the_manual_shows_the_real_screen():
     shown = (ROOT / "docs" / "explain.md").read_text("utf-8").split("```text\n")[1].partition("```")[0]
     paste = "[[0]*5,[0]*5,[0,1,0,0,0],[0,1,0,0,0],[0,1,0,0,0]],[2]*4"
     assert shown in judge("explain", write("crane.py", BUGGY_CRANE), "--input", paste).out
+
+
+def test_a_short_replay_is_not_folded_and_a_long_one_says_how_to_open_it():
+    searching = "def solution(nums):\n for n in nums:\n  for k in range({}):\n   if k < 0: n = 0\n return -1"
+    assert "..." not in explain(searching.format(4), "--input", "[1]").out
+    assert "--full shows them all" in explain(searching.format(99), "--input", "[1]").words

@@ -104,3 +104,11 @@ def test_another_lesson_with_a_familiar_parameter_gets_no_verdict():
         "run", write("a.py", RIGHT_CRANE), write("소수.py", "def solution(nums): return -1"), "--json"
     )
     assert (ran.status, by_name(ran)["소수.py"]["verdict"]) == (0, None)
+
+
+def test_a_long_path_keeps_the_persons_name():
+    for name in ("민수", "지영"):
+        write(f"study/{name}/프로그래머스/1/64061. 크레인 인형뽑기 게임/크레인 인형뽑기 게임.py", RIGHT_CRANE)
+    ran = judge("run", "study", "--examples")
+    assert [line[:2] for line in ran.out.splitlines() if "게임.py" in line] == ["민수", "지영"]
+    assert ran.width <= 80

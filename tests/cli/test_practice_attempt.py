@@ -237,3 +237,48 @@ def test_a_run_imports_nothing_slow(file):
     imported = {line.rpartition("|")[2].strip() for line in ran.err.splitlines()}
     assert "sqlite3" in imported
     assert not imported & {"fsrs", "rich", "yaml", "watchfiles"}
+
+
+def test_an_earlier_attempts_file_does_not_solve_this_one(file):
+    judge("run", write(file, right("double")))
+    new = begin("start", "double")["double"]
+    ran = judge("run", file)
+    assert ran.status == 0 and "earlier attempt" in ran.words and "double-2" in ran.words
+    assert judge("status", "--json").json["active"]
+    judge("run", write(new, right("double")))
+    assert outcome() == "unaided"
+
+
+def test_a_name_that_comes_round_again_is_the_new_attempts(file):
+    judge("finish")
+    shutil.rmtree("submissions")
+    assert begin("start", "double")["double"] == file
+    judge("run", write(file, right("double")))
+    assert not judge("status", "--json").json["active"]
+
+
+@pytest.mark.parametrize(("shown", "helped"), [(1, ["history"]), (2, [])])
+def test_reading_earlier_code_is_help(file, shown, helped):
+    judge("run", write(file, right("double")))
+    begin("start", "double")
+    judge("run")
+    assert judge("history", "--show", shown).status == 0
+    assert judge("finish", "--json").json["problems"][0]["help"] == helped
+
+
+def test_finish_hands_in_the_file_that_was_judged_last(file):
+    judge("run", write("mine.py", partly_right("double")))
+    write("mine.py", right("double"))
+    assert outcome() == "unaided"
+
+
+def test_status_and_finish_name_a_file_that_is_gone(file):
+    os.remove(file)
+    assert "file is gone" in judge("status").words and "judge run FILE -p double" in judge("status").words
+    assert "file is gone" in judge("finish").words
+
+
+def test_a_problem_named_in_place_of_a_file():
+    ran = judge("run", "crane")
+    assert ran.status == 2 and "judge start crane" in ran.words
+    assert "judge start tuple" in judge("history", "tuple").words

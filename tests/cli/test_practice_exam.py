@@ -86,3 +86,29 @@ def test_a_paper_that_cannot_be_made(arguments, advice):
     ran = judge("exam", *arguments)
     assert ran.status == 2 and advice in ran.err
     assert not os.path.exists("submissions")
+
+
+def test_a_folder_run_says_that_it_does_not_count():
+    write_course()
+    write(begin("exam", "double", "triple")["double"], right("double"))
+    assert "Hand in double with: judge run -p double" in judge("run", "submissions").words
+
+
+def test_neither_stats_nor_a_list_by_topic_gives_a_topic_away():
+    write_course()
+    begin("exam", "double", "triple")
+    judge("run")
+    assert judge("stats", "--json").json["weak_topics"] == []
+    listed = judge("list", "--topic", "zebra").out
+    assert "quadruple" in listed and "double" not in listed
+    judge("finish")
+    assert judge("stats", "--json").json["weak_topics"] == ["zebra"]
+
+
+def test_a_scorecard_that_cannot_be_written_can_be_saved_later():
+    write_course()
+    begin("exam", "double", "triple")
+    assert "judge finish --save FILE" in judge("finish", "--save", "nowhere/card.md").words
+    write("scorecard.md", "mine")
+    assert "--save scorecard-2.md" in judge("finish").words
+    assert judge("finish", "--save", "card.md").status == 0

@@ -9,6 +9,7 @@ import pytest
 
 from judge.cli.practice.saves import wakeups
 from tests.practice.course import begin, partly_right, right, write_course
+from tests.processes import eventually
 from tests.support import JUDGE, judge, write
 
 PATIENCE_S = 120
@@ -48,7 +49,15 @@ def watching(*arguments):
 
 
 def save_by_rename(path, text):
-    os.replace(write(f"{path}.tmp", text), path)
+    """Windows refuses while the file is being read, so try again, as editors do."""
+
+    def renamed():
+        with contextlib.suppress(PermissionError):
+            os.replace(draft, path)
+        return not os.path.exists(draft)
+
+    draft = write(f"{path}.tmp", text)
+    assert eventually(renamed)
 
 
 def test_it_judges_each_change_and_only_changes(either_path):

@@ -262,3 +262,9 @@ def test_a_guess_by_parameter_names_mentions_a_broken_spec():
         "If this file is for mine"
         in judge("run", write("a.py", "def solution(nums): pass"), "--examples").words
     )
+
+
+def test_reveal_does_not_vouch_for_tests_that_did_not_run():
+    assert (
+        "No hidden test was run" in judge("run", write("a.py", BUGGY_CRANE), "--examples", "--reveal").words
+    )

@@ -46,6 +46,8 @@ def told(recogniser, path, params, head=""):
         ("a.py", "b, m", f"# {TITLE}\n", "crane"),
         ("a.py", "n", '"""\ntitle : N-Queen\n"""\n', "n-queens"),
         ("a.py", "n", "# judge: tiling\r\n", "tiling"),
+        ("피보나치 수/submissions/tiling-1/solution.py", "n", "# judge: tiling\n", "tiling"),
+        (f"{TITLE}/a.py", "n", "# judge: tiling\n", "tiling"),
         ("64061.py", "board", "", "crane"),
         ("120861/a.py", "keyinput, board", "", "character-position"),
         ("240105.py", "board, moves", "", "crane"),
@@ -68,6 +70,7 @@ def test_clues(recogniser, path, params, head, expected):
     ("path", "params", "head", "reason"),
     [
         ("a.py", "n", "", "several problems"),
+        ("2 x n 타일링/a.py", "n", "# judge: fibonacci\n", "disagree: fibonacci, tiling"),
         ("a.py", "s", "", "several problems"),
         ("a.py", "board", "", "several problems"),
         ("a.py", "x, y", "", "neither"),

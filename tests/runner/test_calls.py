@@ -207,6 +207,6 @@ def test_rewrapping_the_standard_streams_is_harmless(runner, take):
         def solution(): return print("hi") or sys.stdin.fileno()
     """
     outcome = runner.run(call(source))
-    assert (outcome.value, outcome.printed) == (0, b"hi\n")
+    assert (outcome.value, outcome.printed) == (0, f"hi{os.linesep}".encode())
     session = runner.session(reload=True)
     assert [session.run(call(source)).value for _call in range(3)] == [0, 0, 0]

@@ -4,7 +4,8 @@ from judge.cli import values
 from judge.cli.explain import lines, notes, panels
 from judge.cli.failure import print_cause
 from judge.cli.growth import print_growth
-from judge.cli.report import heading
+from judge.cli.new_file import free_name
+from judge.cli.report import heading, suggest_faster_way
 from judge.cli.request import Request, Target, quoted
 from judge.cli.terminal import WIDTH, clip, say, style, suggest, tell
 from judge.cli.words import verdict_word
@@ -46,6 +47,8 @@ def print_explanation(
         if not full:
             shown = fold(replay, _MOST_ROWS, divergence.rows if divergence else range(0))
         say(*lines.draw(lines.replay_lines(replay, shown, divergence)))
+        if len(shown) < len(replay.rows):
+            tell(_("Some steps are folded. --full shows them all."), "dim", indent=_INDENT)
     _print_ending(target, request, explanation)
     if growth and len(growth.points) > 1:
         print_growth(growth, target.program)
@@ -124,9 +127,10 @@ def print_next_steps(target: Target, explanation: Explanation, *, own_input: boo
     if html is not None:
         tell(_("Wrote {file}. Open it in a browser, and step with the arrow keys.").format(file=html))
     elif own_input:
-        tell(_("Add --html replay.html for a page to step through, or --full for every step."))
+        message = _("Add --html {file} for a page to step through, or --full for every step.")
+        tell(message.format(file=free_name("replay.html")))
     else:
-        suggest(_("Every step, on a page:"), target.command("explain") + " --html replay.html")
+        suggest(_("Every step, on a page:"), f"{target.command('explain')} --html {free_name('replay.html')}")
     failed = explanation.result.verdict not in ("passed", UNJUDGED)
     suggest(_("After your fix:") if failed else _("Run all the tests:"), target.command("run"))
 
@@ -150,10 +154,7 @@ def print_without_replay(
         if growth:
             print_growth(growth, target.program)
         say()
-        suggest(
-            _("For a nudge toward a faster way:"),
-            f"judge hint {quoted(target.named_as or target.problem.id)}",
-        )
+        suggest_faster_way(target)
     else:
         tell(_("It passes every test, so there is no failure to explain."), "green")
         suggest(_("Look for one with random inputs:"), target.command("stress"))

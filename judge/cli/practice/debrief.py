@@ -1,12 +1,13 @@
 """`judge finish`: end the sitting, and go over it with nothing held back."""
 
 import contextlib
+import os
 from typing import Any
 
 from judge import cache
 from judge.cli.judging import Judged, judge_target
 from judge.cli.new_file import refuse_existing, write_new_file
-from judge.cli.on_clock import stored_problem
+from judge.cli.on_clock import stored_problem, warn_if_gone
 from judge.cli.practice.ending import print_next_steps, print_result
 from judge.cli.practice.scorecard import scorecard_markdown
 from judge.cli.practice.submitting import record
@@ -51,7 +52,11 @@ def finish(request: Request, *, reference: bool, save: str | None) -> None:
         else:
             _print_debrief(store, sitting, judged, reference)
         if save:
-            write_new_file(save, scorecard_markdown(store, sitting))
+            try:
+                write_new_file(save, scorecard_markdown(store, sitting))
+            except JudgeError as error:
+                again = _("The scorecard is kept. Save it elsewhere with: judge finish --save FILE")
+                raise JudgeError(f"{error}\n{again}") from error
     if not request.as_json:
         if save:
             tell(_("Saved the scorecard to {file}").format(file=save))
@@ -77,14 +82,18 @@ def _judge_unsolved(store: Store, sitting: Sitting, request: Request) -> dict[st
 
 
 def _last_work(store: Store, sitting: Sitting, attempt: Attempt) -> Program | None:
-    """The file if it has edits that were never submitted, or else the code of the last run."""
-    if not sitting.ended:
-        with contextlib.suppress(JudgeError):
-            program = read_program(attempt.file)
-            edited = cache.digest(program.source) != attempt.starter
-            if edited and not runs.was_submitted(store, attempt, program.source):
-                return program
+    """The newest edits that were never submitted, or else the code of the last run."""
     last = runs.of_attempt(store, attempt)[-1:]
+    if not sitting.ended:
+        warn_if_gone(attempt)
+        # In an exam, a file of the learner's own may have moved on to another problem.
+        files = {attempt.file, *(run.file for run in last if not sitting.is_exam)}
+        for file in sorted(filter(os.path.isfile, files), key=os.path.getmtime, reverse=True):
+            with contextlib.suppress(JudgeError):
+                program = read_program(file)
+                edited = cache.digest(program.source) != attempt.starter
+                if edited and not runs.was_submitted(store, attempt, program.source):
+                    return program
     stored = runs.with_source(store, last[0].id) if last else None
     return Program(stored[0].file, stored[1]) if stored else None
 

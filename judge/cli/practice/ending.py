@@ -1,5 +1,6 @@
 """How a sitting turned out."""
 
+from judge.cli.new_file import free_name
 from judge.cli.practice.words import coloured_outcome, help_words, local_time, stopwatch
 from judge.cli.terminal import say, suggest, table, tell
 from judge.i18n import _
@@ -55,6 +56,6 @@ def print_result(store: Store, sitting: Sitting) -> None:
 
 def print_next_steps(sitting: Sitting, *, saved: bool = False) -> None:
     if sitting.is_exam and not saved:
-        suggest(_("Save the scorecard:"), "judge finish --save scorecard.md")
+        suggest(_("Save the scorecard:"), f"judge finish --save {free_name('scorecard.md')}")
     suggest(_("Review what is due, or see when it will be:"), "judge review")
     suggest(_("Take the next problem:"), "judge start")

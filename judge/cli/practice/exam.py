@@ -8,7 +8,7 @@ import unicodedata
 from judge.cli.listing import matches
 from judge.cli.practice.starting import begin, nothing_fits, refuse_second_clock
 from judge.cli.request import find_problem, quoted
-from judge.cli.terminal import suggest
+from judge.cli.terminal import suggest, warn
 from judge.errors import JudgeError
 from judge.folders import bundled_folder
 from judge.i18n import _
@@ -62,6 +62,8 @@ def _draw(
         pool = [entry for entry in pool if any(matches(entry, topic, None) for topic in wanted_topics)]
     if not pool:
         raise nothing_fits(catalog)
+    if not count and len(pool) < _USUAL_COUNT:
+        warn(_("Problems that fit: {found}. The exam has that many.").format(found=len(pool)))
     count = count or min(_USUAL_COUNT, len(pool))
     if count > len(pool):
         message = _("Problems that fit: {found}. Lower --count, or widen --level and --topic.")

@@ -7,9 +7,10 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 
-from judge.cli.new_file import refuse_existing, write_new_file
+from judge.cli.new_file import free_name, refuse_existing, write_new_file
+from judge.cli.on_clock import mark_assisted, sitting_for
 from judge.cli.practice.words import local_time, run_note
-from judge.cli.request import find_problem
+from judge.cli.request import find_problem, quoted
 from judge.cli.terminal import clip, print_json, safe, say, suggest, table, tell
 from judge.cli.words import coloured_verdict, score_text, verdict_word
 from judge.errors import JudgeError
@@ -36,7 +37,7 @@ def list_runs(name: str | None, last: int | None, *, as_json: bool, as_csv: bool
         problem = name if not name or name in progress else find_problem(Catalog(), name).id
         if not (as_json or as_csv or save):
             total = sum(entry.runs for id_, entry in progress.items() if problem in (None, id_))
-            _print_runs(list(runs.history(store, problem, last or _SHOWN)), total)
+            _print_runs(list(runs.history(store, problem, last or _SHOWN)), total, name)
             return
         pieces = (_json if as_json else _csv)(runs.history(store, problem, last))
         if save:
@@ -47,7 +48,11 @@ def list_runs(name: str | None, last: int | None, *, as_json: bool, as_csv: bool
             sys.stdout.writelines(pieces)
 
 
-def _print_runs(shown: list[Run], total: int) -> None:
+def _print_runs(shown: list[Run], total: int, name: str | None) -> None:
+    if not shown and name:
+        tell(_("No runs of {id} yet.").format(id=name))
+        suggest(_("Try it against the clock:"), f"judge start {quoted(name)}")
+        return
     if not shown:
         tell(_("No runs yet."))
         suggest(_("Take one problem:"), "judge start")
@@ -101,9 +106,18 @@ def _cell(text: str) -> str:
 def show_code(run_id: int, *, as_json: bool, save: str | None) -> None:
     with Store(create=False) as store:
         found = runs.with_source(store, run_id)
-    if found is None:
-        raise JudgeError(_("There is no run {number}. See them with: judge history").format(number=run_id))
-    run, source = found
+        if found is None:
+            raise JudgeError(
+                _("There is no run {number}. See them with: judge history").format(number=run_id)
+            )
+        run, source = found
+        sitting = sitting_for(store, "")
+        if (
+            sitting
+            and (attempt := sitting.attempt_on(run.problem))
+            and run not in runs.of_attempt(store, attempt)
+        ):
+            mark_assisted(store, run.problem, "history")
     text = source.decode("utf-8-sig", "backslashreplace")
     if save:
         write_new_file(save, source.decode("latin-1"), "latin-1")  # byte for byte
@@ -116,4 +130,6 @@ def show_code(run_id: int, *, as_json: bool, save: str | None) -> None:
         facts = {"id": run.problem, "verdict": verdict_word(run.verdict), "score": score_text(run.score)}
         tell(message.format(number=run.id, date=local_time(run.at), **facts), "bold")
         say(short_path(run.file), "", text.rstrip(), "")
-        suggest(_("Save it as a file:"), f"judge history --show {run.id} --save run-{run.id}.py")
+        suggest(
+            _("Save it as a file:"), f"judge history --show {run.id} --save {free_name(f'run-{run.id}.py')}"
+        )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.cli.on_clock import attempt_in_hand, stored_problem
+from judge.cli.on_clock import attempt_in_hand, stored_problem, warn_if_gone
 from judge.cli.practice.words import clock_line, help_words, stopwatch
 from judge.cli.request import quoted
 from judge.cli.terminal import print_json, say, style, suggest, tell, warn
@@ -95,7 +95,10 @@ def _print_status(store: Store, sitting: Sitting) -> None:
     for attempt in sitting.attempts:
         say()
         tell(_standing(store, attempt))
-        say("  " + short_path(attempt.file))
+        if warn_if_gone(attempt):
+            suggest(_("Judge it from where it is now:"), f"judge run FILE -p {quoted(attempt.problem)}")
+        else:
+            say("  " + short_path(attempt.file))
         if attempt.help:
             tell(_("Assisted: {help}").format(help=help_words(attempt)), "yellow", indent="  ")
     say()

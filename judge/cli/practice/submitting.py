@@ -8,8 +8,9 @@ from judge.cli.on_clock import attempt_for
 from judge.cli.practice.words import clock_line, stopwatch
 from judge.cli.request import Request, Target, quoted
 from judge.cli.terminal import say, suggest, tell, warn
+from judge.folders import short_path
 from judge.i18n import _
-from judge.practice import runs
+from judge.practice import runs, sittings
 from judge.practice.runs import Submission
 from judge.practice.sittings import Attempt, Sitting
 from judge.practice.store import Store, StoreError
@@ -27,10 +28,14 @@ def submit(
 ) -> int:
     """Record the run, then show it. sitting and at are from before the judging. Returns the exit status."""
     problem = judged.target.problem
-    sitting = sitting if attempt_for(sitting, problem) else None
+    attempt = attempt_for(sitting, problem)
+    sitting = sitting if attempt else None
     late = bool(sitting and sitting.clock.overtime(at))
-    failure = None
+    failure = passed_over = None
     try:
+        # The shell's history and an open editor both lead back to the old file, which proves nothing now.
+        if attempt and sittings.was_handed_out_before(store, attempt, judged.target.program.path):
+            sitting, passed_over = None, attempt
         sitting = record(store, judged, sitting, at)
     except StoreError as error:
         failure = error
@@ -38,6 +43,11 @@ def submit(
     status = deliver(judged, sitting and attempt and _attempt_json(sitting, attempt, store.now(), late))
     if failure:
         warn(_("This run was not recorded.") + " " + str(failure))
+    if passed_over:
+        message = _(
+            "This file is from an earlier attempt, so the run does not count. Write this one in: {file}"
+        )
+        warn(message.format(file=short_path(passed_over.file)))
     if sitting and attempt and not judged.request.as_json:
         say()
         if sitting.ended:

@@ -14,7 +14,7 @@ _OUTCOMES = {
     "assisted": (N_("assisted"), "yellow"),
     "failed": (N_("not solved"), "red"),
 }
-_HELP = {"reveal": "--reveal", "limits": N_("raised limits")}
+_HELP = {"reveal": "--reveal", "limits": N_("raised limits"), "history": N_("earlier code")}
 
 
 def stopwatch(seconds: float) -> str:
