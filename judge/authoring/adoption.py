@@ -12,11 +12,11 @@ from judge.folders import short_path
 from judge.grading.compare import compare
 from judge.grading.oracle import Oracle
 from judge.i18n import _
-from judge.problem.loader import parse_problem
+from judge.problem.loader import parse_problem, usual_comparison
 from judge.problem.reader import ANY
 from judge.problem.shape_reader import parse_type
 from judge.problem.source import is_utf8, outline
-from judge.problem.spec import Comparison, Shape
+from judge.problem.spec import Shape
 from judge.runner.records import Program, pack
 from judge.runner.runner import Runner
 
@@ -55,11 +55,13 @@ def _parse(program: Program) -> ast.Module:
 
 def _held_to(draft: Draft, program: Program, oracle: Oracle) -> Draft:
     file, signature = short_path(program.path), outline(program.source)
-    if not signature.accepts(len(draft.params)):
+    names, columns_in_order = list(signature.params or ()), list(draft.params)
+    swapped = names != columns_in_order and sorted(names) == sorted(columns_in_order)
+    if swapped or not signature.accepts(len(draft.params)):
         message = _("{file} has solution({params}), but the table has {columns}. Correct one of them.")
         params, columns = ", ".join(signature.params or ()), ", ".join(draft.params)
         raise JudgeError(message.format(file=file, params=params, columns=columns))
-    rule = Comparison(tolerance=1e-9 if "float" in draft.returns.type_name else 0.0)
+    rule = usual_comparison(draft.returns)
     disputes = []
     for number, example in enumerate(draft.examples, 1):
         answer = _answer(oracle, example.args)

@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -16,12 +17,13 @@ _DRAWS_PER_SAMPLE = 2
 _BASES, _PLACES, _MOST_AROUND = 8, 6, 600
 _MOST_BYTES = 8_000_000
 _MOST_REFERENCE_S = 5.0
+_MOST_DRAWING_S = 15.0  # a validator may refuse nearly all that the bounds alone draw
 
 
 def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMALL) -> list[Case]:
     """Fewer than count where the problem has no more, or they turn out large. Shortest first."""
     cases: dict[bytes, Case] = {}
-    size = seconds = 0.0
+    size = seconds = drawing_s = 0.0
     rounds = (
         ((sizes, count * _DRAWS_PER_SAMPLE), (_WIDER, count * _DRAWS_PER_SAMPLE * 2))
         if oracle.can_generate
@@ -31,12 +33,19 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
         itertools.islice(recipes(oracle.problem, "verify", some, 11), draws) for some, draws in rounds
     )
     for recipe in itertools.chain.from_iterable(supplies):
+        started = time.monotonic()
         generated = oracle.generate(recipe)
+        drawing_s += time.monotonic() - started
         if generated and (args := pack(generated.args)) not in cases:
             value, cpu_s = oracle.solve(args)
             cases[args] = Case({"en": "sample"}, len(cases) + 1, "hidden", args, pack([value]), recipe, cpu_s)
             size, seconds = size + len(args), seconds + cpu_s
-        if len(cases) == count or size > _MOST_BYTES or seconds > _MOST_REFERENCE_S:
+        if (
+            len(cases) == count
+            or size > _MOST_BYTES
+            or seconds > _MOST_REFERENCE_S
+            or drawing_s > _MOST_DRAWING_S
+        ):
             break
     return sorted(cases.values(), key=lambda case: len(case.args))
 

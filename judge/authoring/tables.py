@@ -24,6 +24,7 @@ class Table(NamedTuple):
     header: Row
     rows: list[Row]
     under_heading: bool  # the heading of the examples, not that of their explanation
+    interrupted_at: int | None = None  # a line that is no row, with rows after it
 
 
 def result_column(names: list[str]) -> int | None:
@@ -51,6 +52,10 @@ def choose(tables: list[Table]) -> Table:
     if len(fitting) > 1 and not headed:
         message = _("this is a second example table, after the one on line {line}. Keep only one.")
         raise Unusable(fitting[1].header.line, message.format(line=fitting[0].header.line))
+    if line := fitting[0].interrupted_at:
+        raise Unusable(
+            line, _("this line is no row, but more rows follow it. Remove it, or join it to its row.")
+        )
     if not fitting[0].rows:
         raise Unusable(fitting[0].header.line, _("the table has no rows. Paste the examples under it."))
     return fitting[0]

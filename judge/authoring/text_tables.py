@@ -1,6 +1,7 @@
 """The example tables in plain text, with tabs, Markdown's pipes or spaces between the cells."""
 
 import html
+import itertools
 import re
 from collections import deque
 from collections.abc import Callable
@@ -27,7 +28,8 @@ def text_tables(text: str) -> list[Table]:
             under_heading = opens
         elif split := _splitter_of_header(line):
             header = Row(number, split(line))
-            tables.append(Table(header, _rows(lines, split, header), under_heading))
+            rows = _rows(lines, split, header)
+            tables.append(Table(header, rows, under_heading, _interruption(lines, split, header)))
     return tables
 
 
@@ -56,7 +58,7 @@ def _rows(lines: deque[tuple[int, str]], split: Split, header: Row) -> list[Row]
         if is_rule or not any(cells) or cells == header.cells:
             lines.popleft()
             continue
-        if _heading(line) is not None or _is_prose(line, cells, split) or _is_header(line, cells):
+        if _heading(line) is not None or _is_prose(line, cells, split, header) or _is_header(line, cells):
             break
         lines.popleft()
         # A browser copies a line break within a cell as it is.
@@ -68,13 +70,28 @@ def _rows(lines: deque[tuple[int, str]], split: Split, header: Row) -> list[Row]
     return rows
 
 
+def _interruption(lines: deque[tuple[int, str]], split: Split, header: Row) -> int | None:
+    """The line that ended the table, if more of its rows seem to follow."""
+    for _number, line in itertools.islice(lines, _MOST_LINES_A_ROW):
+        cells = split(line)
+        if _heading(line) is not None or _is_header(line, cells):
+            break
+        if len(cells) == len(header.cells) and _STARTS_A_VALUE.match(cells[result_column(header.cells) or 0]):
+            return lines[0][0]
+    return None
+
+
 def _is_header(line: str, cells: list[str]) -> bool:
     return all(map(str.isidentifier, cells)) and _splitter_of_header(line) is not None
 
 
-def _is_prose(line: str, cells: list[str], split: Split) -> bool:
+def _is_prose(line: str, cells: list[str], split: Split, header: Row) -> bool:
     """A row that was cut short still starts like a value. It is kept, to be reported."""
     if _STARTS_A_VALUE.match(line) or (split is _at_pipes and line.lstrip().startswith("|")):
+        return False
+    if (split is _at_tabs and "\t" in line.lstrip()) or (
+        len(cells) == len(header.cells) and _STARTS_A_VALUE.match(cells[-1])
+    ):
         return False
     return len(cells) < 2 or (split is _at_spaces and "  " not in line.strip())
 

@@ -10,9 +10,10 @@ from judge.authoring.declared import Trial, try_solution
 from judge.authoring.holes import Mutation, find_holes
 from judge.authoring.samples import sample_cases
 from judge.authoring.starter import starter_source
-from judge.errors import JudgeError
+from judge.errors import JudgeError, ProblemError
 from judge.folders import short_path
 from judge.grading.cases import Case, Progress, build_cases
+from judge.grading.choices import Recipe
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import judge_answer
 from judge.i18n import _
@@ -27,6 +28,7 @@ from judge.runner.runner import Runner
 _SAMPLES_FOR_NAIVE = 2000
 _SAMPLES_ALONE = 200
 _MOST_NAIVE_S = 10.0
+_CASES_FOR_CHECKER = 12
 _FEW_COMPARED = 0.25
 
 
@@ -65,6 +67,7 @@ class _Verifier:
         problem, oracle = self._problem, self._oracle
         checks: list[Callable[[], None]] = [lambda: self._check_samples(mutants), self._check_repeats]
         checks += [self._check_reference, self._check_starter, self._check_picture, self._check_coverage]
+        checks += [self._check_checker] if "checker" in oracle.programs else []
         checks += [partial(self._check_declared, path) for path in problem.solutions]
         parallel_map(lambda check: check(), checks, oracle.runner.jobs)
         mutation = None
@@ -140,6 +143,20 @@ class _Verifier:
         if try_solution(self._oracle, starter, "wrong_answer", self._cases, shrink=False).verdict == "passed":
             self._faults.append(_("the empty starter passes every test. Add a test with a real answer."))
 
+    def _check_checker(self) -> None:
+        """Other tests' answers are well typed, and mostly wrong."""
+        small = sorted(self._cases, key=lambda case: len(case.args))[:_CASES_FOR_CHECKER]
+        answers = [case.expected for case in small]
+        answers += [type(answer)() for answer in answers[:1]]  # an empty one, or zero
+        offered = [(case, answer) for case in small for answer in answers if answer != case.expected]
+        try:
+            rulings = [judge_answer(self._oracle, c.args, answer, c.expected).passed for c, answer in offered]
+        except ProblemError as error:
+            self._faults.append(str(error).replace("\n", " "))
+            return
+        if len(rulings) > 1 and all(rulings):
+            self._faults.append(_("the checker accepts every answer, even those of other tests. Correct it."))
+
     def _check_picture(self) -> None:
         small = sorted(self._cases, key=lambda case: len(case.args))[:8]
         for case in small if "picture" in self._oracle.programs else ():
@@ -158,7 +175,12 @@ class _Verifier:
                 _("with no reference, nothing checks the stated answers or makes new tests.")
             )
         elif not oracle.can_generate:
-            message = _("no tests are generated, since {paths} has no bounds.")
-            self._warnings.append(message.format(paths=", ".join(bounds.unbounded(problem.params))))
+            message = _("no tests are generated, since these have no bounds: {paths}.")
+            self._warnings.append(message.format(paths=bounds.lacking(problem.params)))
+        elif "validator" in oracle.programs and "generator" not in oracle.programs:
+            if not oracle.generate(Recipe(0, "max")):
+                self._warnings.append(
+                    _("the validator refuses the large inputs that are drawn. Add a generator.")
+                )
         elif not oracle.can_validate:
             self._warnings.append(_("with no validator, hand-written tests cannot be checked or shrunk."))

@@ -43,6 +43,8 @@ def print_list(topic: str | None, level: int | None, *, as_json: bool) -> None:
         tell(_("No problem fits. The topics are: {topics}").format(topics=", ".join(topics)))
     for problem_id, mistakes in catalog.broken().items():
         warn(_("The problem {id} is broken, and is left out:").format(id=problem_id) + "\n" + mistakes)
+    for remark in catalog.misplaced():
+        warn(remark)
 
 
 def _print_table(entries: list[Summary], *, by_topic: bool) -> None:

@@ -1,6 +1,6 @@
 """`judge show`: a problem as a learner reads it. Runs none of the problem's code."""
 
-import string
+import itertools
 
 from markdown_it import MarkdownIt
 from rich.console import Console
@@ -104,6 +104,8 @@ def _rule(path: str, shape: Shape) -> str:
 
 
 def _alphabet(letters: str) -> str:
-    runs = [run for run in (string.ascii_lowercase, string.ascii_uppercase, string.digits) if run in letters]
-    others = [repr(letter) for letter in letters if letter not in "".join(runs)]
-    return " ".join([*(f"{run[0]}-{run[-1]}" for run in runs), *others])
+    words: list[str] = []
+    for _offset, places in itertools.groupby(enumerate(letters), lambda pair: ord(pair[1]) - pair[0]):
+        run = "".join(letter for _place, letter in places)
+        words += [f"{run[0]}-{run[-1]}"] if len(run) > 3 and run.isalnum() else map(repr, run)
+    return " ".join(words)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from judge import cache
 from judge.folders import data_folder
+from judge.grading.case_cache import cached
 from judge.grading.cases import Case
 from judge.grading.oracle import Oracle
 from judge.i18n import N_
@@ -63,20 +64,21 @@ def remembered_cases(oracle: Oracle) -> list[Case]:
     stored = findings(problem)
     if not stored or "reference" not in oracle.programs:
         return []
-    key = cache.digest(oracle.fingerprint.encode(), repr(stored).encode())
-    cases: list[Case] | None = cache.load("remembered", problem.path, key)
-    if cases is None:
-        cases = []
-        for finding in stored:
-            args = pack(list(finding.args.values()))
-            if len(finding.args) != len(problem.params) or oracle.illegal(args):
-                if finding.spec == problem.path:  # another problem of this id may still want it
-                    with contextlib.suppress(OSError):
-                        forget(finding)
-            # With no validator, only the generator that made an input can vouch for it.
-            elif oracle.can_validate or finding.made_by == oracle.generator_fingerprint:
-                answer = pack([oracle.solve(args).value])
-                cases.append(Case({"en": N_("remembered")}, len(cases) + 1, "remembered", args, answer))
-        oracle.release()
-        cache.store("remembered", problem.path, key, cases)
+    return cached(oracle, "remembered", problem.path, lambda: _cases(oracle, stored), repr(stored).encode())
+
+
+def _cases(oracle: Oracle, stored: list[Finding]) -> list[Case]:
+    problem = oracle.problem
+    cases: list[Case] = []
+    for finding in stored:
+        args = pack(list(finding.args.values()))
+        if len(finding.args) != len(problem.params) or oracle.illegal(args):
+            if finding.spec == problem.path:  # another problem of this id may still want it
+                with contextlib.suppress(OSError):
+                    forget(finding)
+        # With no validator, only the generator that made an input can vouch for it.
+        elif oracle.can_validate or finding.made_by == oracle.generator_fingerprint:
+            answer = pack([oracle.solve(args).value])
+            cases.append(Case({"en": N_("remembered")}, len(cases) + 1, "remembered", args, answer))
+    oracle.release()
     return cases

@@ -15,6 +15,7 @@ from judge.grading.oracle import Oracle
 from judge.grading.sampling import recipes
 from judge.grading.verdict import rule_on
 from judge.i18n import N_, _
+from judge.problem import bounds
 from judge.runner.records import Call, Program, pack
 
 _SIZES = (1, 2, 3, 4, 6, 9, 14, 22, 40, "random")
@@ -42,7 +43,9 @@ def stress(
     """Stops at whichever of seconds and runs comes first."""
     if not oracle.can_generate:
         message = _("{id} cannot make new inputs: its spec needs a reference, and bounds or a generator.")
-        raise JudgeError(message.format(id=oracle.problem.id))
+        if "reference" in oracle.programs:
+            message = _("{id} cannot make new inputs. Add a generator to its spec, or these bounds: {paths}")
+        raise JudgeError(message.format(id=oracle.problem.id, paths=bounds.lacking(oracle.problem.params)))
     started, done = clock(), 0
     each = min(_RUNS_PER_SIZE, max(1, (runs or 10**9) // len(_SIZES)))
     fresh = _cases(oracle, recipes(oracle.problem, seed, _SIZES, each))

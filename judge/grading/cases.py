@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from judge import cache
 from judge.errors import ProblemError
+from judge.grading.case_cache import cached
 from judge.grading.choices import Recipe
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import judge_answer
@@ -36,6 +37,9 @@ STANDARD_FAMILIES = tuple(
         (N_("largest"), 1, "max", "random"),
     )
 )
+# A number that stands alone is drawn as a size, mostly small. Where it is a score or a price, the
+# thresholds lie all along its range.
+_SPREAD = Family({"en": N_("across the range")}, 12, "even", "random")
 
 
 class Case(NamedTuple):
@@ -74,13 +78,8 @@ def build_cases(
     oracle: Oracle, *, examples_only: bool = False, progress: Progress | None = None
 ) -> list[Case]:
     """In the order that they run: examples, hand-written, generated, efficiency."""
-    problem = oracle.problem
-    slot = f"{problem.path} {examples_only}"
-    cases: list[Case] | None = cache.load("cases", slot, oracle.fingerprint)
-    if cases is None:
-        cases = _Builder(oracle, progress).build(examples_only)
-        cache.store("cases", slot, oracle.fingerprint, cases)
-    return cases
+    slot = f"{oracle.problem.path} {examples_only}"
+    return cached(oracle, "cases", slot, lambda: _Builder(oracle, progress).build(examples_only))
 
 
 class _Builder:
@@ -106,7 +105,7 @@ class _Builder:
         if self._mistakes:
             raise spec_error(self._problem.path, self._mistakes)
         # Small domains repeat themselves. Only the standard tests give way, and only to each other.
-        standard = [family.name for family in STANDARD_FAMILIES]
+        standard = [family.name for family in (*STANDARD_FAMILIES, _SPREAD)]
         seen: set[bytes] = set()
         cases = []
         for case in filter(None, built):
@@ -134,6 +133,9 @@ class _Builder:
             yield partial(self._stated, stated, "hidden", N_("test"), number)
         declared = {localized(family.name, "en") for family in problem.generated}
         standard = STANDARD_FAMILIES if problem.auto and self._oracle.can_generate else ()
+        only_numbers = all(shape.range and shape.cap is None for shape in problem.params.values())
+        if standard and only_numbers and "generator" not in problem.code:
+            standard += (_SPREAD,)
         hidden = (*problem.generated, *(family for family in standard if family.name["en"] not in declared))
         for group, families in (("hidden", hidden), ("efficiency", problem.efficiency)):
             for family in families:
@@ -152,6 +154,11 @@ class _Builder:
             answers.append(value)
         if len(answers) == 2 and not judge_answer(oracle, args, answers[1], answers[0]).passed:
             message = _('"expected" is {stated}, but the reference returns {answer}. Correct one of them.')
+            if "checker" in oracle.programs:
+                message = _(
+                    'the checker refuses the reference\'s answer {answer}, where "expected" is {stated}. '
+                    "Correct the checker, or the one that is wrong."
+                )
             said = message.format(stated=repr(answers[0])[:60], answer=repr(answers[1])[:60])
             self._mistakes.append((stated.line, said))
         title, number = (stated.name, 0) if stated.name else ({"en": default_title}, number)

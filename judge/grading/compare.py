@@ -28,39 +28,42 @@ def compare(actual: Any, expected: Any, rule: Comparison) -> Judgement:
 def _matches(actual: Any, expected: Any, rule: Comparison) -> bool:
     if actual == expected:
         return True
+    if rule.floats_only and not any(float in map(type, level) for level in _levels(expected)):
+        rule = rule._replace(tolerance=0.0)
     if not rule.any_order or not isinstance(actual, list) or not isinstance(expected, list):
-        return rule.tolerance > 0 and _close(actual, expected, rule.tolerance)
+        return rule.tolerance > 0 and _close(actual, expected, rule)
     if len(actual) != len(expected) or too_deep(actual):
         return False
     if Counter(map(_hashable, actual)) == Counter(map(_hashable, expected)):
         return True
-    return rule.tolerance > 0 and _pair_off(actual, expected, rule.tolerance)
+    return rule.tolerance > 0 and _pair_off(actual, expected, rule)
 
 
-def _close(actual: Any, expected: Any, tolerance: float) -> bool:
+def _close(actual: Any, expected: Any, rule: Comparison) -> bool:
     if isinstance(expected, list):
         same_shape = isinstance(actual, list) and len(actual) == len(expected)
-        return same_shape and all(_close(a, e, tolerance) for a, e in zip(actual, expected))
+        return same_shape and all(_close(a, e, rule) for a, e in zip(actual, expected))
     if isinstance(expected, dict):
         same_shape = isinstance(actual, dict) and actual.keys() == expected.keys()
-        return same_shape and all(_close(actual[key], expected[key], tolerance) for key in expected)
-    if isinstance(expected, int | float) and isinstance(actual, int | float):
+        return same_shape and all(_close(actual[key], expected[key], rule) for key in expected)
+    if isinstance(expected, float if rule.floats_only else int | float) and isinstance(actual, int | float):
         try:
             return (
-                actual == expected or abs(actual - expected) <= tolerance * max(1.0, abs(expected)) < math.inf
+                actual == expected
+                or abs(actual - expected) <= rule.tolerance * max(1.0, abs(expected)) < math.inf
             )
         except OverflowError:
             return False
     return bool(actual == expected)
 
 
-def _pair_off(actual: list[Any], expected: list[Any], tolerance: float) -> bool:
+def _pair_off(actual: list[Any], expected: list[Any], rule: Comparison) -> bool:
     """Sorting settles plain numbers. Rows can sort differently over a tiny error, so they are matched."""
     if all(isinstance(item, int | float) for item in (*actual, *expected)):
-        return _close(sorted(actual), sorted(expected), tolerance)
+        return _close(sorted(actual), sorted(expected), rule)
     unmatched = list(expected)
     for item in actual:
-        place = next((n for n, other in enumerate(unmatched) if _close(item, other, tolerance)), None)
+        place = next((n for n, other in enumerate(unmatched) if _close(item, other, rule)), None)
         if place is None:
             return False
         del unmatched[place]

@@ -114,7 +114,9 @@ class Draw(Builders):
         if shape.kind == "float":
             low, high = self.bounds(path)
             steps = _FLOAT_STEPS if high - low >= 1 else _FLOAT_STEPS**3
-            return min(high, max(low, self.number(round(low * steps), round(high * steps)) / steps)) + 0.0
+            least, most = round(low * steps), round(high * steps)
+            proposed = self._style.in_steps(least, most, steps) if least <= most else least
+            return min(high, max(low, self._choices.decide(least, most, proposed) / steps)) + 0.0
         if shape.positions:
             return self._fixed_list(path, shape)
         if length is None:

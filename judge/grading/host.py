@@ -11,6 +11,7 @@ from typing import Any
 
 from judge.grading.choices import Choices, Recipe, Rejected
 from judge.grading.draw import Draw, Layout
+from judge.grading.own_files import OwnFiles
 from judge.i18n import _
 from judge.problem import bounds
 from judge.runner.records import pack, unpack
@@ -42,11 +43,12 @@ class Host:
         self._role = "generator"
         self._silence = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
         sys.path += {os.path.dirname(program.path) for program in programs.values()}
+        self._own_files = OwnFiles()
 
     def call(self, operation: str, *args: Any) -> dict[str, Any]:
         try:
             with contextlib.redirect_stdout(self._silence), contextlib.redirect_stderr(self._silence):
-                return {"value": getattr(self, operation)(*args)}
+                return {"value": getattr(self, operation)(*args), "files": self._own_files.take()}
         except BaseException as error:
             path = self._programs[self._role].path if self._role in self._programs else ""
             line = error.lineno if isinstance(error, SyntaxError) else None
@@ -63,6 +65,7 @@ class Host:
         path, source = self._programs[role]
         namespace = self._hooks.get(path) if FUNCTIONS[role] != "solution" else None
         if namespace is None:
+            self._own_files.forget_modules()
             if path not in self._code:
                 self._code[path] = compile(source, path, "exec", dont_inherit=True)
             module = sys.modules[f"_judge_{role}"] = type(sys)(f"_judge_{role}")
@@ -137,17 +140,22 @@ class Host:
         given = (
             self._function("generator")(draw, **dict(recipe.options)) if "generator" in self._programs else {}
         )
-        if not isinstance(given, dict | None):
+        if not isinstance(given, dict):
             raise _Illegal(_("generate() must return a dict of arguments by name"))
-        args: list[Any] = json.loads(json.dumps(draw.finish(given or {})))  # tuples become lists
+        args: list[Any] = json.loads(json.dumps(draw.finish(given)))  # tuples become lists
         return args
 
     def check(self, packed: bytes, answers: bytes) -> str | None:
         """None if the checker accepts, else its reason, which may be empty."""
         actual, expected = unpack(answers)
-        said = self._function("checker")(actual, expected, *unpack(packed))
-        if said is None:
-            raise _Illegal(_("check() must return True, False or a reason"))
+        try:
+            said = self._function("checker")(actual, expected, *unpack(packed))
+        except AssertionError as error:
+            said = str(error)
+        # `return False, "why"` is a tuple, which is true, and would pass every answer.
+        if said is None or not (isinstance(said, str) or not said or said == 1):
+            message = _("check() must return True, False or a reason alone, not {value}")
+            raise _Illegal(message.format(value=repr(said)[:60]))
         return said if isinstance(said, str) else None if said else ""
 
     def picture(self, packed: bytes) -> dict[str, Any]:

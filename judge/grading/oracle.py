@@ -40,6 +40,7 @@ class Oracle:
         self.runner = runner
         self.programs = {role: read_program(path) for role, path in problem.code.items()}
         self.last_refusal = ""  # why generate() last found nothing
+        self.files_used: set[str] = set()  # what its code has read or imported so far
         self._idle: list[Session] = []
 
     @functools.cached_property
@@ -108,7 +109,14 @@ class Oracle:
 
     def check(self, args: bytes, actual: Any, expected: Any) -> str | None:
         """None if the checker accepts the answer, else its reason."""
-        reason: str | None = self._ask("checker", "check", args, pack([actual, expected]))
+        try:
+            reason: str | None = self._ask("checker", "check", args, pack([actual, expected]))
+        except ProblemError as error:
+            message = _(
+                "It was given the answer {answer} for {args}. It must return False for any wrong one."
+            )
+            given = message.format(answer=repr(actual)[:80], args=repr(unpack(args))[:120])
+            raise ProblemError(f"{error}\n{given}") from None
         return reason
 
     def picture(self, args: bytes) -> tuple[list[dict[str, Any]], bool]:
@@ -143,6 +151,7 @@ class Oracle:
             raise self._failure(role, None, _stopped(outcome, limits))
         if "failure" in outcome.value:
             raise self._failure(outcome.value["role"], outcome.value["line"], outcome.value["failure"])
+        self.files_used.update(outcome.value["files"])
         return outcome.value["value"]
 
     def _failure(self, role: str, line: int | None, said: str) -> ProblemError:

@@ -19,6 +19,8 @@ class Style:
         if isinstance(size, int):
             top = min(high, low + size)
             return max(self._uniform(low, top), self._uniform(low, top))
+        if size == "even":
+            return self._uniform(low, high)
         if size == "random":  # every order of magnitude is as likely as any other
             bits = self._uniform(min(2, (high - low).bit_length()), (high - low).bit_length())
             return self._uniform(low + (1 << bits >> 1 if bits > 2 else 0), min(high, low + (1 << bits)))
@@ -49,6 +51,13 @@ class Style:
             ends = (low, low, high, high, min(low + 1, high), max(high - 1, low), simplest(low, high))
             return ends[self._uniform(0, len(ends) - 1)]
         return self._uniform(low, high)
+
+    def in_steps(self, low: int, high: int, steps: int) -> int:
+        """A float, counted in steps of its unit. Small ones are wholes and halves, where rounding differs."""
+        half = steps // 2
+        if self._recipe.values in ("small", "few", "same") and high - low >= steps:
+            return self.value(-(-low // half), high // half) * half
+        return self.value(low, high)
 
     def _near_simplest(self, low: int, high: int, reach: int) -> int:
         origin = simplest(low, high)

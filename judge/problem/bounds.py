@@ -54,15 +54,23 @@ def drawing_order(params: Mapping[str, Shape]) -> list[str]:
 
 def unbounded(params: Mapping[str, Shape]) -> list[str]:
     """The paths whose legal values the spec leaves open."""
+    return [path for path, shape in shapes_by_path(params).items() if _lacks(shape)]
 
-    def is_open(shape: Shape) -> bool:
-        if shape.one_of or shape.positions or shape.kind == "bool":
-            return False
-        if shape.kind in ("int", "float"):
-            return shape.range is None
-        return shape.kind == "any" or shape.length is None or (shape.kind == "str" and not shape.alphabet)
 
-    return [path for path, shape in shapes_by_path(params).items() if is_open(shape)]
+def lacking(params: Mapping[str, Shape]) -> str:
+    """Those paths, each with the keys that would bound it."""
+    shapes = shapes_by_path(params)
+    return ", ".join(f"{path} ({', '.join(_lacks(shapes[path]))})" for path in unbounded(params))
+
+
+def _lacks(shape: Shape) -> list[str]:
+    if shape.one_of or shape.positions or shape.kind == "bool":
+        return []
+    if shape.kind == "any":
+        return ["type"]
+    if shape.kind in ("int", "float"):
+        return [] if shape.range else ["range"]
+    return ["len"] * (shape.length is None) + ["alphabet"] * (shape.kind == "str" and not shape.alphabet)
 
 
 def violation(params: Mapping[str, Shape], args: Sequence[Any]) -> str | None:

@@ -77,14 +77,29 @@ class CaseReader:
         elif "size" in fields:
             size = reader.word(fields["size"], SIZES, '"size"')
         values = reader.word(fields["values"], VALUE_STYLES, '"values"') if "values" in fields else None
-        sizes = reader.mapping(fields.get("sizes"), '"sizes"', bounds.shapes_by_path(self._params))
         options = reader.mapping(fields.get("options"), '"options"')
         return Family(
             name,
             reader.whole(fields, "count", 1, MAX_COUNT, 1),
             default_size if size is None else size,
             values or "random",
-            tuple((path, reader.value(exact, INT, path)) for path, exact in sizes.items()),
+            self._sizes(fields.get("sizes")),
             tuple((key, reader.value(option, ANY, key)) for key, option in options.items()),
             node.line,
         )
+
+    def _sizes(self, node: Node | None) -> tuple[tuple[str, int], ...]:
+        shapes = bounds.shapes_by_path(self._params)
+        sizes = []
+        for path, written in self._reader.mapping(node, '"sizes"', shapes).items():
+            size, span = self._reader.value(written, INT, path), shapes[path].range or shapes[path].length
+            if (
+                size is not None
+                and span
+                and not span.names
+                and not span.ends({})[0] <= size <= span.ends({})[1]
+            ):
+                message = _("the size {size} is outside {range}, the bounds of {path}. Change one of them.")
+                self._reader.complain(written, message.format(size=size, range=span.text, path=path))
+            sizes.append((path, size))
+        return tuple(sizes)

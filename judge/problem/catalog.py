@@ -182,7 +182,18 @@ class Catalog:
         ]
         if close:
             message += " " + _('Did you mean "{word}"?').format(word=ids[close[0]])
-        return message + " " + _("See them all with: judge list")
+        return "\n".join([message + " " + _("See them all with: judge list"), *self.misplaced()])
+
+    def misplaced(self) -> list[str]:
+        """A word on each YAML file in a folder that has no problem.yaml."""
+        message = _("{file} is not read. A spec is problems/ID.yaml, or problems/ID/problem.yaml.")
+        said = []
+        for folder, specs in self._specs.items():
+            known = set(map(os.path.dirname, specs))
+            for name in sorted(os.listdir(folder)) if os.access(folder, os.R_OK) else ():
+                if not name.startswith(".") and (inner := os.path.join(folder, name)) not in known:
+                    said += [message.format(file=short_path(path)) for path in specs_in(inner)]
+        return said
 
     def hidden_by(self, problem: Problem) -> list[str]:
         """The specs of the same id, with other content, that this one hides."""

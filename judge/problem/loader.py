@@ -111,21 +111,27 @@ def _file(reader: Reader, folder: str, name: str | None, line: int) -> str:
     return path
 
 
+def usual_comparison(returns: Shape) -> Comparison:
+    untyped = "any" in returns.type_name
+    tolerance = _FLOAT_TOLERANCE if untyped or "float" in returns.type_name else 0.0
+    return Comparison(tolerance=tolerance, floats_only=untyped)
+
+
 def _comparison(reader: Reader, node: Node | None, returns: Shape) -> Comparison:
-    usual = _FLOAT_TOLERANCE if "float" in returns.type_name else 0.0
+    usual = usual_comparison(returns)
     if node is None:
-        return Comparison(tolerance=usual)
+        return usual
     if isinstance(node.value, str) and (node.value[:1].isdigit() or node.value in ("float", "tolerance")):
         reader.complain(node, _("a tolerance is written like this: compare: {tolerance: 1e-6}"))
         return Comparison()
     if isinstance(node.value, str):
         any_order = reader.word(node, COMPARE_WORDS, '"compare"') == "any_order"
-        comparison = Comparison(any_order, usual if any_order else 0.0)
+        comparison = usual._replace(any_order=True) if any_order else Comparison()
     else:
         fields = reader.mapping(node, '"compare"', COMPARE_KEYS)
-        comparison = Comparison(
-            reader.field(fields, "any_order", BOOL, False), reader.field(fields, "tolerance", FLOAT, usual)
-        )
+        tolerance = reader.field(fields, "tolerance", FLOAT)
+        comparison = usual if tolerance is None else Comparison(tolerance=tolerance)
+        comparison = comparison._replace(any_order=reader.field(fields, "any_order", BOOL, False))
     if comparison.tolerance < 0:
         reader.complain(node, _("a tolerance cannot be negative. Write it like this: 1e-6"))
     if comparison.any_order and returns.kind not in ("list", "any"):

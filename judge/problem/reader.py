@@ -80,6 +80,7 @@ class Reader:
 
     def value(self, node: Node, shape: Shape, what: str) -> Any:
         if shape.kind == "any":
+            self._refuse_python_notation(node)
             return _untyped(node)
         if shape.item and shape.kind == "list" and isinstance(node.value, list):
             if shape.item.kind in ("int", "float"):
@@ -93,6 +94,21 @@ class Reader:
         elif shape.kind == "str" and not node.quoted and _CURLY_QUOTED.fullmatch(value):
             self.complain(node, _('curly quotes would be part of the text. Write straight ones: "text"'))
         return value
+
+    def _refuse_python_notation(self, node: Node) -> None:
+        """With no type to fail, [(1, 2)] would pass as two texts, and {a:1} as a key with no value."""
+        if isinstance(node.value, str):
+            return
+        children = node.value.values() if isinstance(node.value, dict) else node.value
+        for key, child in node.value.items() if isinstance(node.value, dict) else ():
+            if ":" in key and child.is_blank:
+                self.complain(child, _("Put a space after the colon."))
+        for child in children:
+            if isinstance(child.value, str) and not child.quoted and re.fullmatch(r"\([^()]+", child.value):
+                self.complain(
+                    child, _("YAML has no tuples. Write (1, 2) as [1, 2], or put quotes around text.")
+                )
+            self._refuse_python_notation(child)
 
     def _refuse_split_number(self, items: list[Node]) -> None:
         """[1,000] is two items to YAML, the second of them 000."""

@@ -24,6 +24,7 @@ _ALL_KEYS = tuple(dict.fromkeys(key for keys in BOUND_KEYS.values() for key in k
 _SCALARS = ("int", "float", "bool", "str", "any")
 _UNKNOWN = Shape("any")  # told from a declared any by identity: its bounds are no further mistakes
 _RUN = re.compile(r"(\w)-(\w)")
+_NEAR_RUN = re.compile(r"\w(\.\.|~)\w|^\[.*\w-\w.*\][+*]?$")  # a..z, a~z, [a-z]
 UNFILLED_ALPHABET = "LETTERS"  # as `judge new` offers it
 _NAMED_ALPHABETS = (UNFILLED_ALPHABET, "letters", "lowercase", "uppercase", "lower", "upper", "digits")
 
@@ -64,6 +65,8 @@ class ShapeReader:
             )
         elif shape is None:
             message = _('unknown type "{type}". Use int, float, bool, str, any, list[T] or dict[str, T].')
+            if re.search(r"dict\[ *(int|float)", text):
+                message = _('"{type}" cannot be sent as JSON, whose keys are text. Use dict[str, T].')
             self._reader.complain(node, message.format(type=text[:60]))
         return shape or _UNKNOWN
 
@@ -104,6 +107,8 @@ class ShapeReader:
         for key in [key for key in fields if key not in BOUND_KEYS[shape.kind]]:
             allowed = BOUND_KEYS[shape.kind]
             fix = _("Use one of: {words}.").format(words=", ".join(allowed)) if allowed else _("Remove it.")
+            if shape.kind == "any":
+                fix = _("Remove it, and declare a narrower type or add a generator.")
             message = _('"{key}" does not apply to {path}, which is {type}. {fix}')
             reader.complain(
                 fields.pop(key), message.format(key=key, path=path, type=shape.type_name, fix=fix)
@@ -151,8 +156,15 @@ class ShapeReader:
             return ""
         if not text or text in _NAMED_ALPHABETS or any(low > high for low, high in _RUN.findall(text)):
             message = _("an alphabet is the letters themselves. Write them like this: a-z0-9")
-        elif re.search(r"\w-\w, ?\w-\w", text):
-            message = _("a comma here would be a letter. Write runs as in a-zA-Z, with any real comma last.")
+        elif re.search(r"\w[, ]+\w", text) or text.count(",") > 1 or text.count(" ") > 1:
+            message = _(
+                "a comma or a space here would be a letter. "
+                "Write the letters together, as in UDLR or a-zA-Z, with any real comma or space last."
+            )
+        elif _NEAR_RUN.search(text) or not all(
+            expand_alphabet(run[0]).isalnum() for run in _RUN.finditer(text)
+        ):
+            message = _("this would put symbols among the letters. Write runs like this: a-zA-Z0-9")
         else:
             return expand_alphabet(text)
         self._reader.complain(node, message)

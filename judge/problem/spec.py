@@ -73,6 +73,7 @@ class Family(NamedTuple):
 class Comparison(NamedTuple):
     any_order: bool = False
     tolerance: float = 0.0
+    floats_only: bool = False  # the tolerance holds only where the expected number is a float
 
 
 class Problem(NamedTuple):

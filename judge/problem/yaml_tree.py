@@ -93,6 +93,10 @@ def _explain(error: yaml.YAMLError, lines: list[str], mistakes: Mistakes) -> Unr
         return Unreadable(line, _("a Markdown fence is not YAML. Remove the lines that start with ```."))
     if re.search(r"\{.*[ ,](list|dict)\[$", lines[line - 1][: mark.column + 1][-200:]):
         return Unreadable(line, _('inside {...} a type needs quotes. Write it like this: "list[int]"'))
+    if "escape" in str(getattr(error, "problem", "")):
+        return Unreadable(
+            line, _("in double quotes a backslash starts an escape. Use single quotes, or double it.")
+        )
     if context and any(word in str(getattr(error, "context", "")) for word in ("flow", "quoted")):
         line = min(context.line + 1, last)  # where the unclosed bracket or quote began
     message = _(

@@ -278,3 +278,11 @@ def test_any_scrap_is_refused_or_gives_a_spec_that_loads(header, pieces):
         assert str(error).startswith("t.txt:")
     else:
         assert parse_problem("p", "p.yaml", spec_text("p", draft, "schema.json").encode()).examples
+
+
+def test_rows_after_a_stray_line_are_not_lost_in_silence():
+    assert "t.txt:3: this line is no row" in refusal(
+        "n\tresult\tnote\n10\t3\tfirst\nso three\n12\t11\tnext\n"
+    )
+    assert "t.txt:3:" in refusal("s\tresult\nabc\tcba\nx\t\nde\ted\n")
+    assert len(imported('s  result\n"abc"  3\nde 2\n"x"  1\n').examples) == 3

@@ -154,7 +154,7 @@ def test_a_picture_must_yield_frames(verified):
         (
             STATED_ONLY + "reference: reference.py\nlimits: {time: 1s}",
             {"reference": burning(0.4)},
-            "no tests are generated, since nums, nums[] has no bounds. | little margin",
+            "no tests are generated, since these have no bounds: nums (len), nums[] (range). | little margin",
         ),
         (STATED_ONLY, {}, "with no reference"),
         (SPEC + "generator: hooks.py", {"hooks": "def generate(draw): return {}"}, "with no validator"),
@@ -187,3 +187,21 @@ def test_one_table_covers_own_problems_and_the_status_is_the_worst():
     assert 'unknown key "titel"' in ran.json[0]["faults"][0]
     assert judge("verify", "sound").status == 0
     assert judge("verify", "absent").status == 2
+
+
+@pytest.mark.parametrize(
+    ("ruling", "said"),
+    [
+        ("True", "accepts every answer"),
+        ("False", "the checker refuses the reference's answer 3"),
+        ("actual == expected or 1 // actual < 0", "It was given the answer 0"),
+    ],
+)
+def test_a_faulty_checker_is_found(verified, ruling, said):
+    result = verified(SPEC + "checker: c.py", c=f"def check(actual, expected, nums): return {ruling}")
+    assert said in only(result.faults)
+
+
+def test_a_validator_that_refuses_large_draws_needs_a_generator(verified):
+    result = verified(SPEC + "validator: v.py", v="def validate(nums): assert len(nums) < 6")
+    assert any("Add a generator" in warning for warning in result.warnings)

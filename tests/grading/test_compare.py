@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.errors import ProblemError
 from judge.grading.cases import build_cases
 from judge.grading.compare import compare
 from judge.grading.grade import grade
@@ -76,3 +77,31 @@ def test_a_checker_decides_and_a_misshapen_answer_is_the_learners_fault(runner, 
         c="def check(actual, expected, n): return actual[0] + actual[1] == n or 'wrong sum'",
     )
     assert grade(asked, program(f"def solution(n): return {returned}"), build_cases(asked)).verdict == verdict
+
+
+def checked(runner, body, returned):
+    spec = "params: {n: int}\nreturns: list[int]\nchecker: c.py\nexamples: [{args: [4], expected: [2, 2]}]"
+    asked = oracle(runner, spec, c=f"def check(actual, expected, n): {body}")
+    return grade(asked, program(f"def solution(n): return {returned}"), build_cases(asked)).results[0]
+
+
+def test_a_checker_may_assert(runner):
+    result = checked(runner, "assert sum(actual) == n, 'wrong sum'; return True", "[1]")
+    assert (result.verdict, result.note) == ("wrong_answer", "wrong sum")
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [("return False, 'short'", "a reason alone"), ("return actual[1] == 2", r"the answer \[1\] for \[4\]")],
+)
+def test_a_checker_that_does_not_decide_passes_nothing(runner, body, said):
+    with pytest.raises(ProblemError, match=said):
+        checked(runner, body, "[1]")
+
+
+@pytest.mark.parametrize(
+    ("returned", "verdict"), [("[10**12, 0.1 + 0.2]", "passed"), ("[10**12 + 1, 0.3]", "wrong_answer")]
+)
+def test_under_any_only_floats_may_be_a_little_off(runner, returned, verdict):
+    asked = oracle(runner, "params: {}\nreturns: any\nexamples: [{args: [], expected: [1000000000000, 0.3]}]")
+    assert grade(asked, program(f"def solution(): return {returned}"), build_cases(asked)).verdict == verdict

@@ -18,7 +18,7 @@ from judge.problem import bounds
 from judge.problem.catalog import Catalog
 from judge.problem.spec import SIZES, VALUE_STYLES
 from judge.runner.records import unpack
-from tests.support import oracle, write
+from tests.support import judge, oracle, write
 
 ANY_ANSWER = "def solution(*args): return 0"
 SHAPES = {
@@ -87,7 +87,7 @@ def test_adding_a_test_changes_no_other(runner):
 def test_cases_are_the_same_on_every_platform_and_python(runner):
     crane = build_cases(Oracle(Catalog().find("crane"), runner))
     shapes = [case for params in SHAPES.values() for case in build_cases(bounded(runner, params))]
-    assert cache.digest(*(case.args for case in crane + shapes)) == "f663f3536376015b779c55f6a9edd10a"
+    assert cache.digest(*(case.args for case in crane + shapes)) == "667c411c11c095e38a65f4244454d765"
 
 
 def test_edits_take_effect_at_once_and_a_damaged_cache_is_harmless(runner):
@@ -120,6 +120,7 @@ def test_edits_take_effect_at_once_and_a_damaged_cache_is_harmless(runner):
         ("r", "def solution(n):\n for _ in range(10**10): pass", "ran for over"),
         ("g", "def generate(draw): return {'n': 99}", "illegal input: n is 99"),
         ("g", "def generate(draw:", "g.py:1: the problem's generator failed: SyntaxError"),
+        ("g", "def generate(draw): draw.size('n')", "must return a dict"),
         ("g", "x = 1", "must define generate()"),
     ],
 )
@@ -157,3 +158,34 @@ def test_builders_keep_their_promises_under_any_record(record, count, edges, sha
     parents = draw.parents(count, shape, max_children=2)
     assert all(parent < node and parents.count(parent) <= 2 for node, parent in enumerate(parents))
     assert [len(row) for row in draw.grid(count, 3, lambda: draw.int(0, 1))] == [3] * count
+
+
+def test_a_lone_number_is_tested_all_along_its_range(runner):
+    cases = build_cases(bounded(runner, "{score: {type: int, range: 0..99}}"))
+    assert {unpack(case.args)[0] // 25 for case in cases if unpack(case.args)[0] < 99} == {0, 1, 2, 3}
+
+
+def test_floats_come_as_wholes_and_halves_too(runner):
+    cases = build_cases(bounded(runner, "{a: {type: 'list[float]', len: 1..9, items: 0.2..100}}"))
+    fractions = {number % 1 for case in cases for number in unpack(case.args)[0]}
+    assert {0, 0.5} < fractions
+
+
+@pytest.mark.parametrize(
+    ("reading", "file"),
+    [
+        ("X = int(open('data/x.txt').read()[4:])", "data/x.txt"),
+        ("import sys; sys.path.append('lib')\nfrom common import X", "lib/common.py"),
+    ],
+)
+def test_an_edit_to_any_file_that_the_reference_uses_takes_effect(runner, reading, file):
+    bounded(runner, SHAPES["huge"], r=f"{reading}\ndef solution(n): return X")
+    for number in (1, 2):
+        write(file, f"X = {number}")
+        assert judge("run", write("a.py", f"def solution(n): return {number}"), "-p", "p").status == 0
+
+
+def test_the_references_helper_starts_fresh_each_time(runner):
+    helper = "seen = []\ndef solution(n):\n seen.append(n)\n return len(seen)"
+    asked = bounded(runner, SHAPES["huge"], r="from h import solution", h=helper)
+    assert {case.expected for case in build_cases(asked)} == {1}

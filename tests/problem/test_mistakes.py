@@ -85,7 +85,7 @@ def test_the_spec_that_the_others_break_is_sound():
         ("a-z", "LETTERS", 9, "the letters themselves", "a-z0-9"),
         ("a-z", "lowercase", 9, "the letters themselves", "a-z0-9"),
         ("a-z", "z-a", 9, "the letters themselves", "a-z0-9"),
-        ("a-z", "a-z, A-Z", 9, "a comma here would be a letter", "a-zA-Z"),
+        ("a-z", "a-z, A-Z", 9, "a comma or a space here would be a letter", "a-zA-Z"),
         ("alphabet: a-z", "one_of: []", 9, "is empty", "List the values"),
         ("list[int]", "int[]", 4, 'unknown type "int[]"', "list[T]"),
         ("    type: list[int]\n", "", 4, '"type" is missing', "Add: type:"),
@@ -96,6 +96,7 @@ def test_the_spec_that_the_others_break_is_sound():
         ("Pairs", "Pa\x01irs", 1, "control character", "Remove it"),
         ("word: ab", "word: a\x7f", 12, "control character", "Remove it"),
         ("expected: 3", "expected: [", 13, "not valid YAML", "brackets"),
+        ("Pairs", '"a\\d"', 1, "starts an escape", "single quotes"),
         ("Pairs", "*pairs", 1, "no finished anchor", "quote the text"),
         ("title", "```yaml\ntitle", 1, "Markdown fence", "Remove the lines"),
     ],
@@ -147,6 +148,16 @@ def test_an_added_line(added, rule, fix):
         ("{n: {type: 'list[int]', len: 1..9, items: [1, 100]}}", "bounds each place", "LOW..HIGH"),
         ("{n: {type: 'list[str]', items: 1..5}}", "n[] is str", "{len: 1..10}"),
         ("{n: {type: 'list[any]', sorted: true}}", "have an order", "Remove it"),
+        ("{n: 'dict[int, int]'}", "keys are text", "dict[str, T]"),
+        ("{n: {type: any, range: 1..5}}", "does not apply", "add a generator"),
+        *(
+            (f"{{s: {{type: str, alphabet: '{letters}'}}}}", "would be a letter", "UDLR")
+            for letters in ("U,D,L,R", "U D", "+, -, *", "a-z A-Z", "a-z, A-Z")
+        ),
+        *(
+            (f"{{s: {{type: str, alphabet: '{letters}'}}}}", "symbols among the letters", "a-zA-Z0-9")
+            for letters in ("[a-z]", "0..9", "a~z", "A-z")
+        ),
         ("{class: int}", "cannot name a Python parameter", "Rename it"),
         ("[n: int]", "must be a mapping", "key: value"),
         ("", "is empty", "n: int"),
@@ -164,6 +175,7 @@ def test_parameters(params, rule, fix):
         ("{name: a, count: 1001}", '"count" must be', "1 to 1000"),
         ("{name: a, sizes: {m: 3}}", 'unknown key "m"', "Use one of: n"),
         ("{name: a, options: {full: true}}", "go to a generator", "Add: generator:"),
+        ("{name: a, sizes: {n: 50}}", "50 is outside 1..9", "Change one"),
         ("{name: a}, {name: a}", "name is taken", "Rename it"),
         ("{count: 2}", '"name" is missing', "Add: name:"),
     ],
@@ -254,3 +266,18 @@ def test_aliases_that_multiply_are_refused(seed):
 
 def test_an_alias_cannot_hold_itself():
     assert_one(SOUND + "tests: &t [*t]", END, "no finished anchor", "Define it above")
+
+
+@pytest.mark.parametrize(("value", "said"), [("[(1, 2)]", "no tuples"), ("{a:1}", "space after the colon")])
+def test_pythons_notation_under_any(value, said):
+    assert said in mistakes(f"params: {{}}\nreturns: any\nexamples: [{{args: [], expected: {value}}}]")[0]
+
+
+def test_a_spec_in_the_wrong_place_is_named():
+    write("problems/fold/fold.yaml", SOUND)
+    assert all("fold.yaml is not read" in ran.words for ran in (judge("list"), judge("show", "fold")))
+
+
+def test_a_long_alphabet_is_shown_as_a_run():
+    problem(SOUND.replace("a-z", "'a-z가-힣, '"))
+    assert "made of a-z 가-힣 ',' ' '" in judge("show", "p").words
