@@ -35,7 +35,7 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
     for recipe in itertools.chain.from_iterable(supplies):
         started = time.monotonic()
         generated = oracle.generate(recipe)
-        drawing_s += time.monotonic() - started
+        drawing_s += 0 if "generator" in oracle.programs else time.monotonic() - started
         if generated and (args := pack(generated.args)) not in cases:
             value, cpu_s = oracle.solve(args)
             cases[args] = Case({"en": "sample"}, len(cases) + 1, "hidden", args, pack([value]), recipe, cpu_s)

@@ -39,13 +39,19 @@ class Entry(NamedTuple):
 def print_entries(entries: Sequence[Entry], relative: dict[str, str], *, markdown: bool) -> None:
     """relative: each file's path below the folder that all of them share."""
     judged = [entry for entry in entries if entry.verdict]
-    page = _Page(markdown, relative)
+    page = _Page(markdown)
     if judged:
         ids = [page.cell(entry.problem or "", 20) for entry in judged]
         room = WIDTH - 26 - max(9, *map(width_of, ids))
+        whole = markdown or all(width_of(entry.file) <= room for entry in judged)
         rows = [
-            [page.path(entry.file, room), name, page.verdict(entry), score_text(entry.score)]
-            for entry, name in zip(judged, ids)
+            [
+                page.path(e.file if whole else relative[e.file], room),
+                name,
+                page.verdict(e),
+                score_text(e.score),
+            ]
+            for e, name in zip(judged, ids)
         ]
         page.table([_("File"), _("Problem"), _("Verdict"), _("Score")], rows, "lllr")
         page.summary(_("Problem"), judged, lambda entry: entry.problem or "")
@@ -74,20 +80,18 @@ def _smallest(result: Result) -> str:
 
 
 class _Page:
-    def __init__(self, markdown: bool, relative: dict[str, str]) -> None:
-        self._markdown, self._relative = markdown, relative
+    def __init__(self, markdown: bool) -> None:
+        self._markdown = markdown
 
     def cell(self, text: str, width: int) -> str:
         return markdown_text(text) if self._markdown else clip(text, width)
 
     def path(self, file: str, width: int) -> str:
         """A person's name is at one end or the other, so the middle goes."""
-        short = self._relative[file]
-        for whole in (file, short):
-            if self._markdown or width_of(safe(whole, lines=False)) <= width:
-                return self.cell(whole, width)
-        start = clip(short, width // 2).removesuffix("...")
-        return start + clip(short, width - width_of(start), keep_end=True)
+        if self._markdown or width_of(safe(file, lines=False)) <= width:
+            return self.cell(file, width)
+        start = clip(file, width // 2).removesuffix("...")
+        return start + clip(file, width - width_of(start), keep_end=True)
 
     def verdict(self, entry: Entry) -> str:
         return (verdict_word if self._markdown else coloured_verdict)(entry.verdict or "")

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from judge.diagnosis.leftovers import blame_leftovers
 from judge.diagnosis.shrink import Shrinker
 from judge.diagnosis.simplicity import weigh
-from judge.diagnosis.trials import Budget, Spent, Trials, kind_of
+from judge.diagnosis.trials import Budget, Spent, Trials, behaviour, kind_of
 from judge.errors import ProblemError
 from judge.grading.cases import Case
 from judge.grading.choices import Recipe
-from judge.grading.compare import too_deep
 from judge.grading.grade import Result, Settings, run_case
 from judge.grading.oracle import Generated, Oracle
 from judge.grading.sampling import recipes
@@ -71,10 +70,6 @@ def _is_beyond_shrinking(result: Result) -> bool:
 
 def _kind(result: Result) -> object:
     return result.outcome and kind_of(result.verdict, result.outcome)
-
-
-def _behaviour(outcome: Outcome | None) -> object:
-    return outcome and (outcome.ending, too_deep(outcome.value) or pack([outcome.value]), outcome.fault.error)
 
 
 class _Search:
@@ -154,12 +149,12 @@ class _Search:
         if is_quick and runs[0].failed:
             call = Call(self._program, case.args, runs[0].limits)
             outcomes += [(repeat or self._oracle.runner.run)(call) for _repeat in range(_REPEATS)]
-        if is_quick and (len(set(map(_behaviour, outcomes))) > 1 or not runs[0].failed):
+        if is_quick and (len(set(map(behaviour, outcomes))) > 1 or not runs[0].failed):
             runs += [self._fresh(case) for _repeat in range(_REPEATS)]
         if case is self._first.case:
             runs.append(self._first)
         failure = next((run for run in runs if run.failed), None)
-        return Diagnosis(failure, searched, unsteady=len({_behaviour(run.outcome) for run in runs}) > 1)
+        return Diagnosis(failure, searched, unsteady=len({behaviour(run.outcome) for run in runs}) > 1)
 
     def _fresh(self, case: Case) -> Result:
         return run_case(self._oracle, self._program, case, self._settings)

@@ -6,6 +6,7 @@ from judge.diagnosis.divergence import Alignment, Divergence, Frame, align
 from judge.diagnosis.leftovers import blame_leftovers
 from judge.diagnosis.replay import Loop, Replay, replay
 from judge.diagnosis.trace import record
+from judge.diagnosis.trials import behaviour
 from judge.errors import JudgeError, ProblemError
 from judge.folders import short_path
 from judge.grading.cases import Case
@@ -83,17 +84,13 @@ def explain(oracle: Oracle, program: Program, result: Result) -> Explanation:
     before, after = result.outcome, trace.outcome
     assert before
     unsteady = False
-    if after and before.ending in ("returned", "raised") and _behaviour(after) != _behaviour(before):
+    if after and before.ending in ("returned", "raised") and behaviour(after) != behaviour(before):
         # The steps belong to the recorded run, so its ending is the one to tell.
         result, unsteady = _ruled(oracle, result.case, after, result.limits), True
     replayed = replay(trace, program.source)
     picture = _picture(oracle, result.case.args)
     alignment = align(replayed, picture.frames) if picture.frames and not picture.cut else None
     return Explanation(result, replayed, picture, alignment, unsteady)
-
-
-def _behaviour(outcome: Outcome) -> object:
-    return outcome.ending, repr(outcome.value), outcome.fault.error
 
 
 def _picture(oracle: Oracle, args: bytes) -> Picture:

@@ -7,6 +7,7 @@ reads, and no input or replay would show why it fails.
 import ast
 import warnings
 
+from judge.diagnosis.trials import behaviour
 from judge.grading.grade import Result
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import rule_on
@@ -15,7 +16,7 @@ from judge.runner.records import Call, Program
 
 
 def blame_leftovers(oracle: Oracle, program: Program, result: Result) -> Result:
-    """The result, with a note if the same test passes once those calls are taken out."""
+    """The result, with a note if the same test goes differently once those calls are taken out."""
     outcome, case = result.outcome, result.case
     if not outcome or outcome.phase == "load" or result.verdict not in ("wrong_answer", "runtime_error"):
         return result
@@ -30,12 +31,18 @@ def blame_leftovers(oracle: Oracle, program: Program, result: Result) -> Result:
     except (SyntaxError, ValueError, RecursionError):  # it may be written for another Python
         return result
     again = oracle.runner.run(Call(without, case.args, result.limits))
-    if rule_on(oracle, case.args, case.expected, again).verdict != "passed":
+    if rule_on(oracle, case.args, case.expected, again).verdict == "passed":
+        message = _(
+            "Line {line} calls solution while the file loads, and what that leaves behind spoils this test: "
+            "it passes without the call. Remove such calls, or reset the global variables inside solution."
+        )
+    elif again.ending == outcome.ending == "returned" and behaviour(again) != behaviour(outcome):
+        message = _(
+            "Line {line} calls solution while the file loads, and the answer is another without that call, "
+            "though still wrong. Remove such calls first."
+        )
+    else:
         return result
-    message = _(
-        "Line {line} calls solution while the file loads, and what that leaves behind spoils this test: "
-        "it passes without the call. Remove such calls, or reset the global variables inside solution."
-    )
     return result._replace(note=message.format(line=remover.lines[0]))
 
 

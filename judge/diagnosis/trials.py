@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from judge.errors import ProblemError
+from judge.grading.compare import too_deep
 from judge.grading.grade import Result
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import LIMIT_VERDICTS, rule_on
-from judge.runner.records import Call, Outcome, Program
+from judge.runner.records import Call, Outcome, Program, pack
 
 _LEAST_PROBE_S = 0.06
 _SLOWDOWN = 30  # against the reference, past which a probe counts as stuck
@@ -26,6 +27,11 @@ class Kind(NamedTuple):
 
 def kind_of(verdict: str, outcome: Outcome) -> Kind:
     return Kind(verdict, outcome.fault.error or ("unsendable" if outcome.ending == "unsendable" else ""))
+
+
+def behaviour(outcome: Outcome | None) -> object:
+    """Equal for two runs that came out the same."""
+    return outcome and (outcome.ending, too_deep(outcome.value) or pack([outcome.value]), outcome.fault.error)
 
 
 class Spent(Exception):

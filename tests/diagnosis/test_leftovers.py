@@ -40,3 +40,8 @@ def test_every_screen_names_it(command):
 def test_a_harmless_call_is_not_blamed_for_another_bug():
     ran = judge("run", write("a.py", "def solution(n): return 0\nprint(solution(1))"), "-p", "p")
     assert ran.status == 1 and BLAME not in ran.words
+
+
+def test_a_call_that_hides_another_bug_is_named_as_no_more_than_that():
+    ran = judge("run", write("a.py", COUNTING.replace("+= n", "+= 2 * n") + "solution(1)"), "-p", "p")
+    assert "though still wrong" in ran.words and "passes without" not in ran.words
