@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import warnings
 from typing import Any
 
 from judge.authoring.cells import Ambiguous, literal
@@ -15,7 +14,7 @@ from judge.i18n import _
 from judge.problem.loader import parse_problem, usual_comparison
 from judge.problem.reader import ANY
 from judge.problem.shape_reader import parse_type
-from judge.problem.source import is_utf8, outline
+from judge.problem.source import is_utf8, outline, parse_quietly
 from judge.problem.spec import Shape
 from judge.runner.records import Program, pack
 from judge.runner.runner import Runner
@@ -42,9 +41,7 @@ def _parse(program: Program) -> ast.Module:
     if not is_utf8(program.source):
         raise JudgeError(_("{file} is not UTF-8. Save it as UTF-8.").format(file=file))
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(program.source)
+        tree = parse_quietly(program.source)
     except SyntaxError as error:
         message = _("{file}:{line}: this is not valid Python ({reason}). Correct it first.")
         raise JudgeError(message.format(file=file, line=error.lineno, reason=error.msg)) from None

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from judge.problem.source import parse_quietly
 from judge.runner.records import Program
 
 _COMPARISONS: dict[type, tuple[type, ...]] = {
@@ -29,7 +30,7 @@ class Mutant(NamedTuple):
 
 
 def mutants_of(program: Program) -> list[Mutant]:
-    tree = ast.parse(program.source)
+    tree = parse_quietly(program.source)
     sources = {ast.unparse(tree)}
     mutants = []
     for holder in ast.walk(tree):

@@ -9,6 +9,7 @@ from typing import Any
 from judge.grading.cases import Case
 from judge.grading.oracle import Oracle
 from judge.grading.sampling import recipes
+from judge.problem.source import parse_quietly
 from judge.runner.records import pack, unpack
 
 SMALL = (1, 2, 3, 4, 5, 6, 8, 11)
@@ -52,7 +53,7 @@ def sample_cases(oracle: Oracle, count: int, sizes: tuple[int | str, ...] = SMAL
 
 def around_constants(oracle: Oracle, samples: Sequence[Case]) -> list[Case]:
     """Samples with one number set at or beside a constant of the reference, which chance seldom hits."""
-    nodes = ast.walk(ast.parse(oracle.programs["reference"].source))
+    nodes = ast.walk(parse_quietly(oracle.programs["reference"].source))
     constants = {node.value for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int}
     numbers = sorted({constant + step for constant in constants if constant > 2 for step in (-1, 0, 1)})
     bases = samples[:: len(samples) // _BASES + 1] if oracle.can_validate else ()

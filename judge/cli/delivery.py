@@ -13,10 +13,7 @@ from judge.i18n import _
 def deliver(judged: Judged, extra_json: dict[str, Any] | None = None) -> int:
     """Returns the exit status."""
     target, request, report, diagnosis, _growth = judged
-    hidden = (
-        r for r in report.results if r.failed and r.case.group in ("hidden", "efficiency") and request.reveal
-    )
-    revealed = next(hidden, None)
+    revealed = report.hidden_failure if request.reveal else None
     if request.as_json or revealed:
         from judge.cli.report_json import failure_json, report_json
     whole = {"name": revealed.case.name, **failure_json(revealed, target.problem)} if revealed else None
@@ -29,9 +26,7 @@ def deliver(judged: Judged, extra_json: dict[str, Any] | None = None) -> int:
         write_new_file(request.save, json.dumps(whole) + "\n")
     if request.reveal and not request.as_json:
         say()
-        if not whole and not any(
-            r.outcome for r in report.results if r.case.group in ("hidden", "efficiency")
-        ):
+        if not any(result.outcome for result in report.hidden):
             tell(_("No hidden test was run, so there is none to reveal."))
         elif not whole:
             tell(_("No hidden test failed, so there is none to reveal."))

@@ -36,7 +36,6 @@ def judge_target(target: Target, request: Request, runner: Runner) -> Judged:
         )
         if report.verdict in ("passed", "load_error"):
             return Judged(target, request, report)
-        from judge.diagnosis.counterexample import diagnose
         from judge.diagnosis.leftovers import blame_leftovers
 
         first = report.first_failure
@@ -44,6 +43,8 @@ def judge_target(target: Target, request: Request, runner: Runner) -> Judged:
         report = report._replace(results=tuple(results))
         if request.blind or request.examples:
             return Judged(target, request, report)
+        from judge.diagnosis.counterexample import diagnose
+
         progress.stage(_("Looking for a small failing input"))
         diagnosis = diagnose(oracle, target.program, report.results, request.settings)
         slow = next((result for result in report.results if result.verdict == "time_limit"), None)

@@ -117,7 +117,7 @@ def _print_failures(judged: Judged) -> None:
         print_failure(unloaded, *context)
         return
     examples = [result for result in failures if result.case.group == "example"]
-    hidden = next((result for result in failures if result.case.group in ("hidden", "efficiency")), None)
+    hidden = report.hidden_failure
     smallest = diagnosis and diagnosis.failure
     for result in examples[:_SHOWN_EXAMPLES] + ([hidden] if hidden and request.reveal else []):
         section(result.case.local_name, result)

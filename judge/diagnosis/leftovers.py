@@ -5,13 +5,13 @@ reads, and no input or replay would show why it fails.
 """
 
 import ast
-import warnings
 
 from judge.diagnosis.trials import behaviour
 from judge.grading.grade import Result
 from judge.grading.oracle import Oracle
 from judge.grading.verdict import rule_on
 from judge.i18n import _
+from judge.problem.source import parse_quietly
 from judge.runner.records import Call, Program
 
 
@@ -22,9 +22,7 @@ def blame_leftovers(oracle: Oracle, program: Program, result: Result) -> Result:
         return result
     remover = _CallRemover()
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = remover.visit(ast.parse(program.source))
+        tree = remover.visit(parse_quietly(program.source))
         if not remover.lines or not case.answer:
             return result
         without = program._replace(source=ast.unparse(tree).encode())

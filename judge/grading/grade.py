@@ -45,6 +45,15 @@ class Report(NamedTuple):
         return next((result for result in self.results if result.failed), None)
 
     @property
+    def hidden(self) -> list[Result]:
+        """Of the tests whose inputs are not shown."""
+        return [result for result in self.results if result.case.group in ("hidden", "efficiency")]
+
+    @property
+    def hidden_failure(self) -> Result | None:
+        return next((result for result in self.hidden if result.failed), None)
+
+    @property
     def verdict(self) -> str:
         return self.first_failure.verdict if self.first_failure else "passed"
 

@@ -63,11 +63,16 @@ def is_utf8(source: bytes) -> bool:
         return False
 
 
+def parse_quietly(source: str | bytes) -> ast.Module:
+    """Python's warnings about someone's code, such as a stray backslash, are not ours to print."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(source)
+
+
 def outline(source: bytes) -> Outline:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(source)
+        tree = parse_quietly(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _outline_of_broken(source)
     found = Outline(compiles=True, defines_solution=False)

@@ -67,11 +67,10 @@ def record(store: Store, judged: Judged, sitting: Sitting | None, at: float) -> 
 
 def _help(judged: Judged) -> tuple[str, ...]:
     target, request, report = judged[:3]
-    hidden_failure = any(r.failed and r.case.group in ("hidden", "efficiency") for r in report.results)
     raised = (request.time_s or 0) > target.problem.time_s or (
         request.memory_mb or 0
     ) > target.problem.memory_mb
-    used = {"reveal": request.reveal and hidden_failure, "limits": raised and not request.examples}
+    used = {"reveal": request.reveal and report.hidden_failure, "limits": raised and not request.examples}
     return tuple(kind for kind, was_used in used.items() if was_used)
 
 
