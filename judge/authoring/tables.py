@@ -25,6 +25,7 @@ class Table(NamedTuple):
     rows: list[Row]
     under_heading: bool  # the heading of the examples, not that of their explanation
     interrupted_at: int | None = None  # a line that is no row, with rows after it
+    doubtful_at: int | None = None  # a last line that reads as a row and as a sentence
 
 
 def result_column(names: list[str]) -> int | None:
@@ -55,6 +56,10 @@ def choose(tables: list[Table]) -> Table:
     if line := fitting[0].interrupted_at:
         raise Unusable(
             line, _("this line is no row, but more rows follow it. Remove it, or join it to its row.")
+        )
+    if line := fitting[0].doubtful_at:
+        raise Unusable(
+            line, _("this line may be a row or a sentence. Put quotes around its text, or remove it.")
         )
     if not fitting[0].rows:
         raise Unusable(fitting[0].header.line, _("the table has no rows. Paste the examples under it."))

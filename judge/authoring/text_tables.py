@@ -29,7 +29,8 @@ def text_tables(text: str) -> list[Table]:
         elif split := _splitter_of_header(line):
             header = Row(number, split(line))
             rows = _rows(lines, split, header)
-            tables.append(Table(header, rows, under_heading, _interruption(lines, split, header)))
+            interrupted_at = _interruption(lines, split, header)
+            tables.append(Table(header, rows, under_heading, interrupted_at, _doubtful_end(rows, split)))
     return tables
 
 
@@ -79,6 +80,14 @@ def _interruption(lines: deque[tuple[int, str]], split: Split, header: Row) -> i
         if len(cells) == len(header.cells) and _STARTS_A_VALUE.match(cells[result_column(header.cells) or 0]):
             return lines[0][0]
     return None
+
+
+def _doubtful_end(rows: list[Row], split: Split) -> int | None:
+    """At spaces, a caption such as "Example 1" splits just as a row with unquoted text does."""
+    if split is not _at_spaces or not rows:
+        return None
+    first, last = (_STARTS_A_VALUE.match(row.cells[0]) for row in (rows[0], rows[-1]))
+    return rows[-1].line if first and not last else None
 
 
 def _is_header(line: str, cells: list[str]) -> bool:

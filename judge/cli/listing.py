@@ -69,6 +69,8 @@ def _print_table(entries: list[Summary], *, by_topic: bool) -> None:
     for row, entry in zip(rows, entries):
         row[1] = clip(localized(entry.title), room)
     say(table(headers, rows, align), "")
+    if by_topic and in_exam:
+        tell(_("A list by topic leaves out the problems of the exam that is running."), "dim")
     suggest(_("Read one:"), "judge show ID")
     if any_due:
         suggest(_("Review what is due:"), "judge review")

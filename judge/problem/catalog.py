@@ -182,7 +182,7 @@ class Catalog:
         ]
         if close:
             message += " " + _('Did you mean "{word}"?').format(word=ids[close[0]])
-        return "\n".join([message + " " + _("See them all with: judge list"), *self.misplaced()])
+        return "\n".join([message, _("See them all with: judge list"), *self.misplaced()])
 
     def misplaced(self) -> list[str]:
         """A word on each YAML file in a folder that has no problem.yaml."""

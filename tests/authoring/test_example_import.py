@@ -286,3 +286,7 @@ def test_rows_after_a_stray_line_are_not_lost_in_silence():
     )
     assert "t.txt:3:" in refusal("s\tresult\nabc\tcba\nx\t\nde\ted\n")
     assert len(imported('s  result\n"abc"  3\nde 2\n"x"  1\n').examples) == 3
+
+
+def test_a_caption_under_a_table_does_not_become_an_example():
+    assert "t.txt:4: this line may be a row or a sentence" in refusal('s  result\n"abc"  3\n"x"  1\n예시 1\n')

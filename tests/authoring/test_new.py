@@ -250,3 +250,11 @@ def test_it_goes_to_the_problems_folder_in_use(monkeypatch):
 def test_it_warns_of_the_problem_that_it_hides_or_repeats():
     assert '"crane" is the same lesson' in new(table=f"# Again - 64061\n{TABLE}").words
     assert 'hides another problem called "crane"' in judge("new", "crane").words
+
+
+def test_a_reference_with_its_parameters_swapped_is_refused():
+    write("t.txt", "a\tb\tresult\n1\t2\t3\n")
+    ran = judge(
+        "new", "p", "--from", "t.txt", "--reference", write("r.py", "def solution(b, a): return a + b")
+    )
+    assert ran.status == 2 and "solution(b, a), but the table has a, b" in ran.words

@@ -275,6 +275,7 @@ def test_finish_hands_in_the_file_that_was_judged_last(file):
 def test_status_and_finish_name_a_file_that_is_gone(file):
     os.remove(file)
     assert "file is gone" in judge("status").words and "judge run FILE -p double" in judge("status").words
+    assert "Judge your file" not in judge("status").words
     assert "file is gone" in judge("finish").words
 
 

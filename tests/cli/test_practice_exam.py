@@ -100,7 +100,7 @@ def test_neither_stats_nor_a_list_by_topic_gives_a_topic_away():
     judge("run")
     assert judge("stats", "--json").json["weak_topics"] == []
     listed = judge("list", "--topic", "zebra").out
-    assert "quadruple" in listed and "double" not in listed
+    assert "quadruple" in listed and "double" not in listed and "leaves out" in listed
     judge("finish")
     assert judge("stats", "--json").json["weak_topics"] == ["zebra"]
 

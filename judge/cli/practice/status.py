@@ -1,5 +1,6 @@
 """`judge status`, `judge pause` and `judge resume`."""
 
+import os
 from typing import Any
 
 from judge.cli.on_clock import attempt_in_hand, stored_problem, warn_if_gone
@@ -104,7 +105,7 @@ def _print_status(store: Store, sitting: Sitting) -> None:
     say()
     if sitting.paused:
         suggest(_("Start the clock again:"), "judge resume")
-    else:
+    elif os.path.exists(attempt_in_hand(sitting).file):
         print_commands(sitting)
     suggest(_("Read the statement again:"), "judge status --statement")
     suggest(_("End it now:"), "judge finish")
